@@ -1,0 +1,47 @@
+"""Streets and Alleys, Blind Alleys and their relatives.
+
+The names listed here are the library; the modules beneath are its workings and may change.
+
+>>> position = deal("blind-alleys", 1).play("AD-F")
+>>> position.why_not("KH-2")
+'A king needs an empty column.'
+"""
+
+from alleys.rules.cards import Card, Suit
+from alleys.rules.dealing import deal
+from alleys.rules.errors import (
+    AlleysError,
+    IllegalMoveError,
+    NotationError,
+    PositionError,
+    RecordError,
+    UnknownGameError,
+)
+from alleys.rules.games import GAMES, Game
+from alleys.rules.moves import CardMove, Move, StockMove
+from alleys.rules.position import Column, Position
+from alleys.rules.record import Record
+from alleys.rules.view import View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "AlleysError",
+    "Card",
+    "CardMove",
+    "Column",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "PositionError",
+    "Record",
+    "RecordError",
+    "StockMove",
+    "Suit",
+    "UnknownGameError",
+    "View",
+    "deal",
+]

@@ -1,0 +1,1 @@
+"""Positions and games as text: what Alleys reads and writes."""

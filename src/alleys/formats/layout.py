@@ -1,0 +1,22 @@
+"""A position as plain lists of cards, for `--json`."""
+
+from alleys.rules.cards import Suit, foundation_cards
+from alleys.rules.position import Column, Position
+
+
+def column_words(column: Column) -> list[str]:
+    """The deepest card first; a face-down one is in angle brackets."""
+    return [f"<{card}>" for card in column.down] + [str(card) for card in column.up]
+
+
+def write_layout(position: Position) -> dict[str, object]:
+    suits = (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
+    home = [card for suit in suits for card in foundation_cards(suit, position.foundations[suit])]
+    return {
+        "tableau": [column_words(column) for column in position.columns],
+        "stock": [str(card) for card in position.stock],
+        "waste": [str(card) for card in position.waste],
+        "reserve": [str(card) for card in position.reserve],
+        "foundations": [str(card) for card in home],
+        "pass": position.pass_number,
+    }

@@ -1,0 +1,43 @@
+"""A record as JSON, the form in which the browser keeps a game and sends it to the server."""
+
+from collections.abc import Mapping
+
+from alleys.rules.errors import RecordError, quoted
+from alleys.rules.moves import write_moves
+from alleys.rules.record import Record
+
+VERSION = 1
+
+
+def write_record(record: Record) -> dict[str, object]:
+    """The deal number is text, since it may be too large for a JavaScript number.
+
+    >>> write_record(Record.of_deal("klondike", 1).play("AS-F"))
+    {'version': 1, 'game': 'klondike', 'deal': '1', 'moves': 'AS-F'}
+    """
+    return {
+        "version": VERSION,
+        "game": record.start.game.id,
+        "deal": str(record.deal),
+        "moves": write_moves(record.moves),
+    }
+
+
+def read_record(saved: Mapping[str, object]) -> Record:
+    """Replay a saved record, checking every move."""
+    version = saved.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError("This saved game has no version number, so it cannot be read.")
+    if version > VERSION:
+        raise RecordError(
+            f"This game was saved in format {quoted(version)} by a newer Alleys; "
+            f"this one reads up to format {VERSION}."
+        )
+    return Record.of_deal(_text(saved, "game"), _text(saved, "deal")).play(_text(saved, "moves"))
+
+
+def _text(saved: Mapping[str, object], key: str) -> str:
+    value = saved.get(key)
+    if not isinstance(value, str):
+        raise RecordError(f'This saved game is damaged: its "{key}" is missing or is not text.')
+    return value

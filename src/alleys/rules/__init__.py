@@ -1,0 +1,1 @@
+"""The rules of every game: cards, moves, positions, deals, views and records."""

@@ -1,0 +1,96 @@
+"""From a deal number to its layout, which never changes. The shuffle matches PySolFC's."""
+
+import re
+from random import Random
+
+from alleys.rules.cards import ACE, KING, PACK, RANKS, Card, Pile, Suit
+from alleys.rules.errors import NotationError, quoted
+from alleys.rules.games import Dealing, Game, find_game
+from alleys.rules.position import Column, Position
+
+LAST_DEAL = 10**20 - 1
+_FIRST_LONG_DEAL = 32000
+_PACK_BY_SUIT = tuple(
+    Card(rank, suit)
+    for suit in (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
+    for rank in RANKS
+)
+
+
+def deal(game: str | Game, number: int | str) -> Position:
+    """Lay out a deal, numbered from 1 to 10^20 - 1.
+
+    >>> deal("streets-and-alleys", 1).columns[0].up
+    (<J♦>, <K♦>, <2♠>, <4♣>, <3♠>, <6♦>, <6♠>)
+    """
+    game = find_game(game)
+    cards = _shuffled(deal_number(number))
+    if game.aces_start_home:
+        cards = [card for card in cards if card.rank != ACE]
+    if game.dealing is Dealing.KINGS_DEEPEST:
+        cards.reverse()
+
+    piles: list[list[Card]] = [[] for _ in game.columns]
+    for index, card in zip(_dealing_order(game), cards, strict=False):
+        piles[index].append(card)
+    if game.dealing is Dealing.KINGS_DEEPEST:
+        for pile in piles:
+            _sink_kings(pile)
+
+    rest = tuple(cards[sum(game.columns) :])
+    return Position(
+        game,
+        columns=tuple(_column(game, tuple(pile)) for pile in piles),
+        foundations=(ACE if game.aces_start_home else 0,) * 4,
+        stock=rest[game.reserve :],
+        reserve=rest[: game.reserve],
+    )
+
+
+def deal_number(number: int | str) -> int:
+    """Check a deal number, given as a number or as its digits."""
+    if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", number):
+        number = int(number)
+    if type(number) is int and 1 <= number <= LAST_DEAL:
+        return number
+    # Python refuses to print a number with thousands of digits.
+    shown = "That" if isinstance(number, int) and number.bit_length() > 200 else quoted(number)
+    raise NotationError(
+        f"{shown} is not a deal number: they are whole numbers from 1 to {LAST_DEAL} (20 digits)."
+    )
+
+
+def _shuffled(number: int) -> list[Card]:
+    steps = range(51, 0, -1)
+    if number < _FIRST_LONG_DEAL:
+        pack, picks, state = list(PACK), [], number
+        for step in steps:
+            state = (214013 * state + 2531011) % 2**31
+            picks.append((state >> 16) % (step + 1))
+    else:
+        # Only `random()` is promised to give the same numbers in every Python.
+        pack, random = list(_PACK_BY_SUIT), Random(number).random
+        picks = [int(random() * (step + 1)) for step in steps]
+    for step, pick in zip(steps, picks, strict=True):
+        pack[step], pack[pick] = pack[pick], pack[step]
+    return pack[::-1]
+
+
+def _dealing_order(game: Game) -> list[int]:
+    """The index of the column that each card goes to."""
+    sizes, rows = game.columns, range(max(game.columns))
+    if game.dealing is Dealing.TRIANGLE:
+        leftwards = range(len(sizes))[::-1]
+        return [i for row in rows for i in leftwards if row < sizes[i] - 1] + list(leftwards)
+    return [i for row in rows for i, size in enumerate(sizes) if row < size]
+
+
+def _sink_kings(pile: list[Card]) -> None:
+    for index, card in enumerate(pile):
+        beneath = [i for i in range(index) if pile[i].rank != KING]
+        if card.rank == KING and beneath:
+            pile[index], pile[beneath[0]] = pile[beneath[0]], card
+
+
+def _column(game: Game, cards: Pile) -> Column:
+    return Column(cards[:-1], cards[-1:]) if game.hides_cards else Column((), cards)

@@ -1,0 +1,36 @@
+"""What can be wrong with the things people ask for. Each message names the cause."""
+
+
+class AlleysError(ValueError):
+    """Bad input of any kind; the message is fit to show to a player."""
+
+
+class UnknownGameError(AlleysError):
+    """No game goes by that name."""
+
+
+class NotationError(AlleysError):
+    """Text that is no card, move or deal number."""
+
+
+class IllegalMoveError(AlleysError):
+    """A move that can be read, but breaks a rule."""
+
+
+class PositionError(AlleysError):
+    """A position that cannot be read, or cannot lie on this game's table."""
+
+
+class RecordError(AlleysError):
+    """A saved game that is damaged, too long, or from a newer version."""
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Quote someone's input for a message, cut short and without control characters.
+
+    >>> quoted("x" * 99, limit=3)
+    '"xxx…"'
+    """
+    whole = str(text)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:limit])
+    return f'"{shown}…"' if len(whole) > limit else f'"{shown}"'

@@ -1,0 +1,194 @@
+"""Each game as one record of rule values. The engine reads these and knows no game by name."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from enum import Enum, auto
+from types import MappingProxyType
+
+from alleys.rules.cards import KING, Card
+from alleys.rules.errors import UnknownGameError, quoted
+
+
+class Build(Enum):
+    """Which card one rank higher a card may lie on."""
+
+    ANY_SUIT = auto()
+    ALTERNATE_COLOURS = auto()
+
+
+class Space(Enum):
+    """What an empty column takes."""
+
+    ANY_CARD = auto()
+    KING = auto()
+    NOTHING = auto()
+
+
+class Dealing(Enum):
+    """The order in which the shuffled cards reach the columns."""
+
+    ROWS = auto()
+    KINGS_DEEPEST = auto()
+    TRIANGLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """How the cards left after the deal come into play."""
+
+    draw: int = 1
+    passes: int | None = 1
+    """None when there is no limit."""
+    onto_columns: bool = False
+    """Deal one card onto every column, instead of turning cards onto a waste."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """The rules of one game. The defaults are those of an open game."""
+
+    id: str
+    name: str
+    columns: tuple[int, ...]
+    """How many cards each column is dealt."""
+    dealing: Dealing = Dealing.ROWS
+    build: Build = Build.ANY_SUIT
+    space: Space = Space.ANY_CARD
+    aces_start_home: bool = False
+    reserve: int = 0
+    stock: Stock | None = None
+    hides_cards: bool = False
+    """Only the end card of each column is dealt face up."""
+    runs_move: bool = False
+    cards_come_back: bool = False
+    """The top card of a foundation may return to a column."""
+
+    @property
+    def has_waste(self) -> bool:
+        return self.stock is not None and not self.stock.onto_columns
+
+    @property
+    def stock_size(self) -> int:
+        return 52 - sum(self.columns) - self.reserve - 4 * self.aces_start_home
+
+    def builds_on(self, card: Card, below: Card) -> bool:
+        """Whether `card` may be put on `below` in a column."""
+        return card.rank + 1 == below.rank and (
+            self.build is Build.ANY_SUIT or card.is_red != below.is_red
+        )
+
+    def fills_space(self, card: Card) -> bool:
+        """Whether `card` may be put in an empty column."""
+        return self.space is Space.ANY_CARD or (self.space is Space.KING and card.rank == KING)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+STREETS_AND_ALLEYS = Game(
+    id="streets-and-alleys",
+    name="Streets and Alleys",
+    columns=(7, 7, 7, 7, 6, 6, 6, 6),
+)
+BELEAGUERED_CASTLE = Game(
+    id="beleaguered-castle",
+    name="Beleaguered Castle",
+    columns=(6,) * 8,
+    aces_start_home=True,
+)
+BAKERS_DOZEN = Game(
+    id="bakers-dozen",
+    name="Baker's Dozen",
+    columns=(4,) * 13,
+    dealing=Dealing.KINGS_DEEPEST,
+    space=Space.NOTHING,
+)
+FLOWER_GARDEN = Game(
+    id="flower-garden",
+    name="Flower Garden",
+    columns=(6,) * 6,
+    reserve=16,
+)
+BLIND_ALLEYS = Game(
+    id="blind-alleys",
+    name="Blind Alleys",
+    columns=(3,) * 6,
+    build=Build.ALTERNATE_COLOURS,
+    stock=Stock(draw=1, passes=2),
+    hides_cards=True,
+    runs_move=True,
+    cards_come_back=True,
+)
+PAS_SEUL = replace(
+    BLIND_ALLEYS,
+    id="pas-seul",
+    name="Pas Seul",
+    stock=Stock(draw=1, passes=1),
+)
+EASTHAVEN = replace(
+    BLIND_ALLEYS,
+    id="easthaven",
+    name="Easthaven",
+    columns=(3,) * 7,
+    stock=Stock(onto_columns=True),
+)
+KLONDIKE = replace(
+    BLIND_ALLEYS,
+    id="klondike",
+    name="Klondike",
+    columns=(1, 2, 3, 4, 5, 6, 7),
+    dealing=Dealing.TRIANGLE,
+    space=Space.KING,
+    stock=Stock(draw=1, passes=None),
+)
+KLONDIKE_DRAW_3 = replace(
+    KLONDIKE,
+    id="klondike-draw-3",
+    name="Klondike, draw 3",
+    stock=Stock(draw=3, passes=None),
+)
+
+MAIN_GAMES = (STREETS_AND_ALLEYS, BLIND_ALLEYS)
+RELATIVES = (
+    BELEAGUERED_CASTLE,
+    BAKERS_DOZEN,
+    FLOWER_GARDEN,
+    PAS_SEUL,
+    EASTHAVEN,
+    KLONDIKE,
+    KLONDIKE_DRAW_3,
+)
+GAMES: Mapping[str, Game] = MappingProxyType({game.id: game for game in MAIN_GAMES + RELATIVES})
+
+
+def _squeezed(name: str) -> str:
+    name = name.lower().replace("&", "and").replace("three", "3")
+    return re.sub(r"[\W_]+", "", name).removesuffix("drawone").removesuffix("draw1")
+
+
+_BY_SQUEEZED_NAME = {_squeezed(game.id): game for game in GAMES.values()}
+
+
+def nearest_game(name: str) -> Game | None:
+    """The game that a mistyped or shortened name most likely means."""
+    squeezed = _squeezed(name[:100])
+    within = [known for known in _BY_SQUEEZED_NAME if len(squeezed) > 2 and squeezed in known]
+    close = within or get_close_matches(squeezed, _BY_SQUEEZED_NAME, n=1, cutoff=0.5)
+    return _BY_SQUEEZED_NAME[close[0]] if close else None
+
+
+def find_game(name: str | Game) -> Game:
+    """Look a game up, whatever its case, spacing and punctuation.
+
+    >>> find_game("Streets & Alleys")
+    <Streets and Alleys>
+    """
+    if isinstance(name, Game):
+        return name
+    if game := GAMES.get(name) or _BY_SQUEEZED_NAME.get(_squeezed(name)):
+        return game
+    nearest = nearest_game(name)
+    advice = f"Did you mean {nearest.id}?" if nearest else f"The games are {', '.join(GAMES)}."
+    raise UnknownGameError(f"There is no game called {quoted(name)}. {advice}")

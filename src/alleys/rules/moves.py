@@ -1,0 +1,63 @@
+"""Moves and their notation: `7H-3`, `AS-F`, `draw` and `redeal`."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from alleys.rules.cards import Card
+from alleys.rules.errors import NotationError, quoted
+
+
+class CardMove(NamedTuple):
+    """A card, with any run on it, goes to a column (counted from 1) or, for None, home."""
+
+    card: Card
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.card}-{'F' if self.column is None else self.column}"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+class StockMove(Enum):
+    """A tap on the stock."""
+
+    DRAW = "draw"
+    REDEAL = "redeal"
+
+    def __str__(self) -> str:
+        return self.value
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Move = CardMove | StockMove
+DRAW, REDEAL = StockMove.DRAW, StockMove.REDEAL
+
+
+@lru_cache(maxsize=2048)
+def parse_move(text: str) -> Move:
+    """Read one move, in either case.
+
+    >>> parse_move("10h-3"), parse_move("Draw")
+    (<TH-3>, <draw>)
+    """
+    word = text.strip().lower()
+    if word in ("draw", "redeal"):
+        return StockMove(word)
+    if found := re.fullmatch(r"([^-]+)-(f|[0-9]{1,2})", word):
+        card, target = found.groups()
+        return CardMove(Card.parse(card.upper()), None if target == "f" else int(target))
+    raise NotationError(
+        f"{quoted(text)} is not a move: write a card and a column (7H-3), "
+        "a card and F for its foundation (AS-F), draw or redeal."
+    )
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))

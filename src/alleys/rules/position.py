@@ -1,0 +1,183 @@
+"""A position, and the moves that lead from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from alleys.rules.cards import KING, Card, Pile, Suit, foundation_cards
+from alleys.rules.errors import IllegalMoveError
+from alleys.rules.games import Game
+from alleys.rules.moves import DRAW, REDEAL, CardMove, Move, StockMove, parse_move
+from alleys.rules.refusals import why_not_build, why_not_home, why_not_lift_run
+
+
+class Column(NamedTuple):
+    """Face-down cards under face-up ones, each the deepest first."""
+
+    down: Pile = ()
+    up: Pile = ()
+
+    def without(self, count: int) -> "Column":
+        """Take cards off the end; a card left uncovered turns up."""
+        if count < len(self.up):
+            return Column(self.down, self.up[:-count])
+        return Column(self.down[:-1], self.down[-1:])
+
+    def under(self, cards: Pile) -> "Column":
+        return Column(self.down, self.up + cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where all 52 cards lie. Playing a move gives a new position."""
+
+    game: Game
+    columns: tuple[Column, ...]
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    """The top rank of clubs, diamonds, hearts and spades; 0 when empty."""
+    stock: Pile = ()
+    """The next card to be drawn is first."""
+    waste: Pile = ()
+    """The top card is last."""
+    reserve: Pile = ()
+    pass_number: int = 1
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every card is home."""
+        return min(self.foundations) == KING
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that `play` accepts, pointless ones included."""
+        game = self.game
+        ends = [column.up[-1] if column.up else None for column in self.columns]
+        moves: list[Move] = []
+        for run in self._free_runs():
+            card = run[0]
+            if len(run) == 1 and self.foundations[card.suit] == card.rank - 1:
+                moves.append(CardMove(card))
+            for number, end in enumerate(ends, start=1):
+                if game.builds_on(card, end) if end else game.fills_space(card):
+                    moves.append(CardMove(card, number))
+        moves += (move for move in StockMove if not self._why_not_turn_stock(move))
+        return tuple(moves)
+
+    def play(self, move: Move | str) -> "Position":
+        """Return the position after `move`, given as a move or in notation.
+
+        Raises:
+            NotationError: The text is not a move.
+            IllegalMoveError: Naming the broken rule, as in "A red 9 needs a black 10."
+        """
+        if isinstance(move, str):
+            move = parse_move(move)
+        if reason := self.why_not(move):
+            raise IllegalMoveError(f"{move} is not allowed. {reason}")
+        if isinstance(move, CardMove):
+            return self._move_card(move)
+        if move is REDEAL:
+            return replace(self, stock=self.waste, waste=(), pass_number=self.pass_number + 1)
+        return self._draw()
+
+    def why_not(self, move: Move | str) -> str | None:
+        """The rule that `move` breaks, in a player's words; None if it is legal."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        if isinstance(move, StockMove):
+            return self._why_not_turn_stock(move)
+        card, number = move
+        source, run = self._find(card)
+        if reason := self._why_not_lift(card, run):
+            return reason
+        if number is None:
+            return why_not_home(run, self.foundations[card.suit])
+        if not 1 <= number <= len(self.columns):
+            return f"There is no column {number}: they run from 1 to {len(self.columns)}."
+        if number - 1 == source:
+            return f"The {card.label} is already in that column."
+        return why_not_build(self.game, card, self.columns[number - 1].up)
+
+    def _free_runs(self) -> Iterator[Pile]:
+        """Each card that can be picked up, with the cards that come along."""
+        game = self.game
+        for _, up in self.columns:
+            for start in reversed(range(len(up))):
+                yield up[start:]
+                if not (start and game.runs_move and game.builds_on(up[start], up[start - 1])):
+                    break
+        yield from ((card,) for card in self.waste[-1:] + self.reserve)
+        if game.cards_come_back:
+            tops = (foundation_cards(suit, self.foundations[suit])[-1:] for suit in Suit)
+            yield from filter(None, tops)
+
+    def _find(self, card: Card) -> tuple[int | None, Pile]:
+        """The index of the column that shows `card`, if any, and the card with those on it."""
+        for index, (_, up) in enumerate(self.columns):
+            if card in up:
+                return index, up[up.index(card) :]
+        if card in self.waste:
+            return None, self.waste[self.waste.index(card) :]
+        if card in self.reserve:
+            return None, (card,)
+        return None, foundation_cards(card.suit, self.foundations[card.suit])[card.rank - 1 :]
+
+    def _why_not_lift(self, card: Card, run: Pile) -> str | None:
+        if not run:
+            # One answer for the stock and the columns, so that asking gives nothing away.
+            return f"The {card.label} is not face up on the table."
+        if card.rank <= self.foundations[card.suit]:
+            if not self.game.cards_come_back:
+                return f"In {self.game.name}, a card on a foundation stays there."
+            return "Only the top card of a foundation can come back." if run[1:] else None
+        if len(run) == 1:
+            return None
+        if card in self.waste:
+            return "Only the top card of the waste can be played."
+        return why_not_lift_run(self.game, run)
+
+    def _why_not_turn_stock(self, move: StockMove) -> str | None:
+        stock = self.game.stock
+        if stock is None:
+            return f"{self.game.name} has no stock."
+        if self.stock:
+            return (
+                None if move is DRAW else "The waste is turned over only when the stock is empty."
+            )
+        if not self.waste:
+            return "The stock is used up."
+        if stock.passes is not None and self.pass_number >= stock.passes:
+            allowed = {1: "one pass", 2: "two passes"}.get(stock.passes, f"{stock.passes} passes")
+            return f"The stock is used up: {self.game.name} allows only {allowed}."
+        return None if move is REDEAL else "The stock is empty: turn the waste over to go on."
+
+    def _move_card(self, move: CardMove) -> "Position":
+        card, number = move
+        source, run = self._find(card)
+        columns, foundations = list(self.columns), list(self.foundations)
+        waste, reserve = self.waste, self.reserve
+        if source is not None:
+            columns[source] = columns[source].without(len(run))
+        elif waste[-1:] == run:
+            waste = waste[:-1]
+        elif card in reserve:
+            reserve = tuple(other for other in reserve if other != card)
+        else:
+            foundations[card.suit] -= 1
+        if number is None:
+            foundations[card.suit] += 1
+        else:
+            columns[number - 1] = columns[number - 1].under(run)
+        piles = tuple(columns), tuple(foundations), self.stock, waste, reserve
+        return Position(self.game, *piles, self.pass_number)
+
+    def _draw(self) -> "Position":
+        rule, columns, waste = self.game.stock, self.columns, self.waste
+        assert rule is not None
+        count = len(columns) if rule.onto_columns else rule.draw
+        drawn = self.stock[:count]
+        if rule.onto_columns:
+            columns = tuple(column.under(drawn[i : i + 1]) for i, column in enumerate(columns))
+        else:
+            waste += drawn
+        piles = columns, self.foundations, self.stock[count:], waste, self.reserve
+        return Position(self.game, *piles, self.pass_number)

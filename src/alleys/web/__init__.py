@@ -1,0 +1,1 @@
+"""The site: routes, templates and the static modules of the table."""
