@@ -16,8 +16,13 @@ class CardMove(NamedTuple):
     card: Card
     column: int | None = None
 
+    @property
+    def target(self) -> str:
+        """The part of the notation after the dash."""
+        return "F" if self.column is None else str(self.column)
+
     def __str__(self) -> str:
-        return f"{self.card}-{'F' if self.column is None else self.column}"
+        return f"{self.card}-{self.target}"
 
     def __repr__(self) -> str:
         return f"<{self}>"

@@ -97,6 +97,10 @@ class Position:
             return f"The {card.label} is already in that column."
         return why_not_build(self.game, card, self.columns[number - 1].up)
 
+    def why_not_lift(self, card: Card) -> str | None:
+        """Why `card` cannot be picked up, wherever it might go; None if it can."""
+        return self._why_not_lift(card, self._find(card)[1])
+
     def _free_runs(self) -> Iterator[Pile]:
         """Each card that can be picked up, with the cards that come along."""
         game = self.game

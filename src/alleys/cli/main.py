@@ -1,0 +1,50 @@
+"""The command's entry point. Commands import what is slow to load only when they run."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import alleys
+from alleys.cli import looking, serving
+from alleys.rules.errors import AlleysError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serving.serve, looking.games, looking.show):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def main(
+    context: typer.Context,
+    host: serving.Host = serving.HOST,
+    port: serving.Port = serving.PORT,
+    no_browser: serving.NoBrowser = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Streets and Alleys, Blind Alleys and their relatives.
+
+    With no command, serves the card table and opens it in your browser.
+    """
+    if version:
+        print(f"alleys {alleys.__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serving.serve(host, port, no_browser)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that cannot show a suit should not end the command.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        app(prog_name="alleys")
+    except AlleysError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

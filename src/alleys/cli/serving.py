@@ -1,0 +1,24 @@
+"""`alleys serve`."""
+
+from typing import Annotated
+
+import typer
+
+HOST = "127.0.0.1"
+PORT = 8052  # Fixed, because a browser keeps saved games by address.
+
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+def serve(host: Host = HOST, port: Port = PORT, no_browser: NoBrowser = False) -> None:
+    """Serve the card table and open it in your browser."""
+    from alleys.web import server
+
+    with server.listen(host, port) as listener:
+        url = server.address(host, listener.getsockname()[1])
+        print(f"Alleys is at {url} (Ctrl-C stops it)", flush=True)
+        if not no_browser:
+            server.open_browser(url)
+        server.serve(listener)

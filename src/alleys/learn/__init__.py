@@ -1,0 +1,1 @@
+"""What Alleys teaches about each game."""

@@ -1,0 +1,116 @@
+// Saved games. Each has a key of its own, so that no game and no tab can overwrite another.
+
+import { keysFrom, read, remove, write } from "./local.js";
+
+const VERSION = 1;
+/** Enough for the back button to find its way through an evening's games. */
+const ENDED_GAMES_KEPT = 12;
+
+/**
+ * @param {string} game
+ * @param {string} deal
+ * @param {string[]} [turns]
+ * @returns {SavedGame}
+ */
+export function freshGame(game, deal, turns = []) {
+  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  return {
+    version: VERSION,
+    id,
+    game,
+    deal,
+    turns,
+    undone: [],
+    seconds: 0,
+    touched: 0,
+    ended: false,
+  };
+}
+
+/** @param {SavedGame} saved */
+export function movesOf(saved) {
+  return saved.turns.flatMap((turn) => turn.split(" "));
+}
+
+/**
+ * The record that the server replays.
+ * @param {SavedGame} saved
+ * @param {string[]} [moves]
+ */
+export function recordOf(saved, moves = saved.turns) {
+  return { version: 1, game: saved.game, deal: saved.deal, moves: moves.join(" ") };
+}
+
+/** @param {{game: string, id: string}} saved */
+export function keyOf({ game, id }) {
+  return `game.${game}.${id}`;
+}
+
+/** @param {SavedGame} saved */
+export function shelve(saved) {
+  write(keyOf(saved), JSON.stringify(saved));
+}
+
+/**
+ * Save the clock alone, since another tab may have played on.
+ * @param {SavedGame} saved
+ */
+export function shelveTime(saved) {
+  const kept = takeDown(keyOf(saved));
+  if (kept) shelve({ ...kept, seconds: saved.seconds });
+}
+
+/**
+ * @param {string} key
+ * @returns {SavedGame | null} null if it is missing, damaged or from a newer version
+ */
+export function takeDown(key) {
+  try {
+    const saved = JSON.parse(read(key) ?? "");
+    const sound =
+      saved.version === VERSION &&
+      keyOf(saved) === key &&
+      [saved.deal, ...saved.turns, ...saved.undone].every((text) => typeof text === "string") &&
+      [saved.turns, saved.undone].every(Array.isArray) &&
+      [saved.seconds, saved.touched].every(Number.isFinite);
+    return sound ? saved : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The readable games, the latest first.
+ * @param {string} game
+ */
+export function gamesOnShelf(game) {
+  const games = keysFrom(`game.${game}.`).flatMap((key) => takeDown(key) ?? []);
+  return games.sort((a, b) => b.touched - a.touched);
+}
+
+/** @param {SavedGame} saved */
+export function isInProgress(saved) {
+  return !saved.ended && saved.turns.length + saved.undone.length > 0;
+}
+
+/**
+ * Keep a game that cannot be played, untouched, where nothing will write over it.
+ * @param {string} key
+ */
+export function setAside(key) {
+  const text = read(key);
+  if (text !== null && write(`aside.${Date.now()}.${key}`, text)) remove(key);
+}
+
+/**
+ * Set unreadable games aside, and drop old ones that are over or were never begun.
+ * @param {string} game
+ * @returns {number} how many were set aside
+ */
+export function tidyShelf(game) {
+  const unreadable = keysFrom(`game.${game}.`).filter((key) => !takeDown(key));
+  unreadable.forEach(setAside);
+  const idle = gamesOnShelf(game).filter((saved) => !isInProgress(saved));
+  for (const saved of idle.slice(ENDED_GAMES_KEPT)) remove(keyOf(saved));
+  return unreadable.length;
+}

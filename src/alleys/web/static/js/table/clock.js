@@ -1,0 +1,33 @@
+// The timer. It starts with the first move, and rests while the tab is hidden or the game is won.
+
+import { find } from "../dom.js";
+import { clockFace } from "../words.js";
+
+/**
+ * @param {import("./play.js").Play} play
+ * @returns {() => void} brings the game's seconds up to date
+ */
+export function keepTime(play) {
+  /** @type {SavedGame | null} the game that the time since `since` belongs to */
+  let timed = null;
+  let since = 0;
+
+  function tick() {
+    const now = performance.now();
+    // A long gap between ticks means that the device was asleep.
+    if (timed) timed.seconds += Math.min(now - since, 5000) / 1000;
+    since = now;
+    if (!play.isOpen) return;
+    const { saved } = play;
+    const begun = saved.turns.length > 0 || saved.seconds > 0;
+    const resting = document.hidden || document.visibilityState === "hidden" || saved.ended;
+    timed = begun && !resting ? saved : null;
+    find("#time").textContent = clockFace(saved.seconds);
+  }
+
+  setInterval(tick, 250);
+  document.addEventListener("visibilitychange", tick);
+  play.on("opened", tick);
+  play.on("changed", tick);
+  return tick;
+}

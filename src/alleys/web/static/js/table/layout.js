@@ -1,0 +1,199 @@
+// Where everything lies on a table of a given size. Lengths without "px" are in card widths.
+
+const HEIGHT = 1.4;
+/** The strip that carries rank and suit: no face-up card ever shows less. */
+const STEP = { up: 0.3, down: 0.07 };
+const ROOMY_STEP = { up: 0.4, down: 0.15 };
+const FINGER_PX = 30;
+const WASTE_STEP = 0.6;
+const RESERVE_STEP = 0.52;
+const GAP = { least: 0.07, most: 0.24, rows: 0.2, side: 0.25 };
+const CAPTION_PX = 14;
+const WIDEST_PX = 150;
+
+/**
+ * @typedef {object} Plan
+ * @property {number} rows of columns
+ * @property {number} abreast foundations side by side at the right; 0 puts them on top
+ *
+ * @typedef {object} PileLayout
+ * @property {Box} box the pile's place
+ * @property {Box} zone where a dropped card counts as over this pile
+ * @property {Point[]} cards
+ *
+ * @typedef {{card: number, piles: Map<string, PileLayout>}} Layout
+ */
+
+/** @type {Plan[]} The most familiar first: a later plan must give clearly larger cards. */
+const PLANS = [
+  { rows: 1, abreast: 0 },
+  { rows: 1, abreast: 1 },
+  { rows: 1, abreast: 2 },
+  { rows: 2, abreast: 0 },
+];
+
+/**
+ * @param {Pile[]} piles
+ * @param {number} width
+ * @param {number} height
+ * @returns {Layout}
+ */
+export function layOut(piles, width, height) {
+  const margin = Math.max(5, Math.min(width, height) * 0.022);
+  const room = { x: margin, y: margin + 2, width: width - 2 * margin, height: height - margin - 5 };
+  // The plan depends on the game alone, so that the table never rearranges itself in mid-game.
+  const bare = piles.map((pile) => ({ ...pile, cards: [] }));
+  const plan = PLANS.reduce((best, other) =>
+    measure(bare, other, room).card > measure(bare, best, room).card * 1.17 ? other : best,
+  );
+  return arrange(piles, plan, room);
+}
+
+/**
+ * How far a column's last card lies below its first.
+ * @param {Pile} column
+ * @param {{up: number, down: number}} step
+ */
+function spread(column, step) {
+  return column.cards.slice(0, -1).reduce((sum, card) => sum + (card ? step.up : step.down), 0);
+}
+
+/**
+ * What a plan needs, and the largest card that lets it fit.
+ * @param {Pile[]} piles
+ * @param {Plan} plan
+ * @param {Box} room
+ */
+function measure(piles, { rows, abreast }, room) {
+  const columns = piles.filter((pile) => pile.kind === "column");
+  const perRow = Math.ceil(columns.length / rows);
+  const lines = [columns.slice(0, perRow), columns.slice(perRow)].slice(0, rows);
+  // Leave room for a full run, so that cards shrink only for a rare, very long column.
+  const usual = (12 / rows) * STEP.up;
+  const needs = lines.map((line) => HEIGHT + Math.max(usual, ...line.map((c) => spread(c, STEP))));
+  const hasStock = piles.some((pile) => pile.kind === "stock");
+  const hasReserve = piles.some((pile) => pile.kind === "reserve");
+
+  const left = abreast ? (hasReserve ? 2 : Number(hasStock)) : 0;
+  const slots = left + perRow + abreast;
+  const sides = GAP.side * (Math.sign(left) + Math.sign(abreast));
+  const above = abreast ? 0 : HEIGHT + GAP.rows;
+  const below = hasReserve && !abreast ? GAP.rows + reserveHeight(perRow) : 0;
+  const caption = hasStock && !abreast ? CAPTION_PX : 0;
+  const tall = Math.max(
+    above + needs.reduce((a, b) => a + GAP.rows + b) + below,
+    abreast ? (4 / abreast) * (HEIGHT + GAP.least) : 0,
+    hasReserve && abreast ? reserveHeight(left) : 0,
+  );
+  const wide = slots + (slots - 1) * GAP.least + sides;
+  const card = Math.min(WIDEST_PX, room.width / wide, (room.height - caption) / tall);
+  return { card, lines, needs, perRow, left, slots, sides, above, below, caption };
+}
+
+/** @param {number} across */
+function reserveHeight(across) {
+  return HEIGHT + (Math.ceil(16 / across) - 1) * RESERVE_STEP;
+}
+
+/**
+ * @param {Pile[]} piles
+ * @param {Plan} plan
+ * @param {Box} room
+ * @returns {Layout}
+ */
+function arrange(piles, plan, room) {
+  const { abreast } = plan;
+  const fit = measure(piles, plan, room);
+  const { lines, needs, perRow, left, slots, sides } = fit;
+  const card = Math.max(1, Math.floor(fit.card));
+  const gap = Math.min(GAP.most, (room.width / card - sides - slots) / (slots - 1));
+  const pitch = card * (1 + gap);
+  const start = room.x + (room.width - (slots * pitch - gap * card + sides * card)) / 2;
+  const columnsX = start + left * pitch + (left ? GAP.side * card : 0);
+  const tall = card * HEIGHT;
+
+  /** @type {Layout["piles"]} */
+  const placed = new Map();
+  /**
+   * @param {Pile} pile
+   * @param {number} x
+   * @param {number} y
+   * @param {(index: number) => number[]} [offset]
+   */
+  const put = (pile, x, y, offset = () => [0, 0]) => {
+    const box = { x: Math.round(x), y: Math.round(y), width: card, height: tall };
+    const cards = pile.cards.map((_, index) => {
+      const [across, down] = offset(index);
+      return { x: box.x + across, y: box.y + down };
+    });
+    const layout = { box, zone: { ...box }, cards };
+    placed.set(pile.id, layout);
+    return layout;
+  };
+
+  let top = room.y + fit.above * card + fit.caption;
+  const bottom = room.y + room.height - fit.below * card;
+  for (const [row, line] of lines.entries()) {
+    const shared = bottom - top - GAP.rows * card;
+    const depth =
+      row + 1 < lines.length
+        ? Math.max(needs[0] * card, Math.min(shared / 2, shared - needs[1] * card))
+        : bottom - top;
+    for (const [index, column] of line.entries()) {
+      const drops = fan(column, card, depth - tall);
+      const x = columnsX + (index + (perRow - line.length) / 2) * pitch;
+      put(column, x, top, (i) => [0, drops[i]]).zone.height = depth;
+    }
+    top += depth + GAP.rows * card;
+  }
+
+  const hasStock = piles.some((pile) => pile.kind === "stock");
+  for (const [suit, pile] of piles.filter(({ kind }) => kind === "foundation").entries()) {
+    if (abreast) {
+      const x = columnsX + (perRow + (suit % abreast)) * pitch + GAP.side * card;
+      put(pile, x, room.y + Math.floor(suit / abreast) * (tall + GAP.least * card));
+    } else {
+      put(pile, start + (suit + (perRow - 4) / (hasStock ? 1 : 2)) * pitch, room.y);
+    }
+  }
+
+  for (const pile of piles) {
+    if (pile.kind === "stock") put(pile, start, room.y);
+    if (pile.kind === "waste") {
+      const covered = Math.max(0, pile.cards.length - (pile.fan ?? 1));
+      /** @param {number} i */
+      const out = (i) => Math.max(0, i - covered) * card;
+      if (abreast) put(pile, start, room.y + tall + CAPTION_PX + 8, (i) => [0, out(i) * 0.4]);
+      else put(pile, start + pitch, room.y, (i) => [out(i) * Math.min(WASTE_STEP, 0.5 + gap), 0]);
+    }
+    if (pile.kind === "reserve") {
+      const across = abreast ? left : perRow;
+      const { box } = put(pile, start, abreast ? room.y : bottom + GAP.rows * card, (i) => {
+        const slot = pile.slots?.indexOf(pile.cards[i] ?? "") ?? i;
+        return [(slot % across) * pitch, Math.floor(slot / across) * RESERVE_STEP * card];
+      });
+      box.width = (across - 1) * pitch + card;
+      box.height = reserveHeight(across) * card;
+    }
+  }
+  return { card, piles: placed };
+}
+
+/**
+ * How far down each card of a column lies, in px: roomy while it can be, then ever tighter.
+ * @param {Pile} column
+ * @param {number} card
+ * @param {number} depth px that the column can spread over
+ */
+function fan(column, card, depth) {
+  const roomy = { ...ROOMY_STEP, up: Math.max(ROOMY_STEP.up, Math.min(0.62, FINGER_PX / card)) };
+  const [least, most] = [spread(column, STEP), spread(column, roomy)];
+  const ease = most ? Math.max(0, Math.min(1, (depth / card - least) / (most - least))) : 1;
+  let y = 0;
+  return column.cards.map((face) => {
+    const side = face ? "up" : "down";
+    const here = y;
+    y += card * (STEP[side] + ease * (roomy[side] - STEP[side]));
+    return here;
+  });
+}

@@ -1,0 +1,219 @@
+// One game being played: its turns, and the table that the server lays for them.
+
+import { insist, Refusal } from "../server.js";
+import { movesOf, recordOf } from "../store/shelf.js";
+import { foresee } from "./foresee.js";
+
+const TABLES_REMEMBERED = 300;
+
+/**
+ * Sends these events:
+ * - "opened": another game is on the table
+ * - "changed": its turns have changed; "played" first, if that was this tab's doing
+ * - "moved", with the moves made; "shifted", with the turns redone or, if negative, undone
+ * - "laid", with the table for the turns so far
+ * - "refused", with the server's reason; "connection", with whether there is one
+ */
+export class Play extends EventTarget {
+  /** @type {SavedGame | null} */
+  #saved = null;
+  /** @type {Table | null} null while the server's answer is awaited */
+  table = null;
+  offline = false;
+  /** @type {((table: Table) => void)[]} what the player did in the meantime */
+  #waiting = [];
+  /** @type {Map<string, Table>} so that undo and redo need no server */
+  #tables = new Map();
+  #asking = new AbortController();
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {() => boolean} sendsSafeCardsHome
+   */
+  constructor(board, sendsSafeCardsHome) {
+    super();
+    this.board = board;
+    this.sendsSafeCardsHome = sendsSafeCardsHome;
+  }
+
+  get isOpen() {
+    return this.#saved !== null;
+  }
+
+  get saved() {
+    if (!this.#saved) throw new Error("No game is open");
+    return this.#saved;
+  }
+
+  /**
+   * @param {string} type
+   * @param {(detail: any) => void} listener
+   */
+  on(type, listener) {
+    this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /**
+   * Put a game on the table. If the server refuses it, this throws and the old game stays.
+   * @param {SavedGame} saved
+   */
+  async open(saved) {
+    const before = this.table;
+    this.table = null;
+    this.#waiting = [];
+    let answer;
+    try {
+      answer = await this.#ask(saved, false);
+    } catch (error) {
+      if (error instanceof Refusal && before) this.#lay(before);
+      else if (error instanceof Refusal && this.isOpen) this.#update();
+      throw error;
+    }
+    if (saved.id === this.#saved?.id) this.board.show(answer.table);
+    else this.board.deal(answer.table);
+    this.#saved = saved;
+    this.#tables.clear();
+    this.#waiting = [];
+    this.#send("opened");
+    this.#lay(answer.table);
+  }
+
+  /**
+   * Act on the table, now or as soon as it is known. Quick input is kept, in order.
+   * @param {(table: Table) => void} act
+   * @returns {boolean} false if it was not kept, because there is no telling how long it would wait
+   */
+  whenLaid(act) {
+    if (this.table) act(this.table);
+    else if (this.offline) return false;
+    else this.#waiting.push(act);
+    return true;
+  }
+
+  /**
+   * Play moves that the table lists, as one turn.
+   * @param {string[]} moves
+   */
+  move(...moves) {
+    const { saved, table } = this;
+    if (!table) throw new Error("A move must wait for its table");
+    saved.turns.push(moves.join(" "));
+    saved.undone = [];
+    if (moves.length === 1) this.board.show(foresee(table, moves[0]));
+    this.#send("played");
+    this.#update(moves);
+  }
+
+  /** @param {number} [turns] */
+  undo(turns = 1) {
+    this.#shift(({ turns: done, undone }) => undone.push(...done.splice(-turns).reverse()));
+  }
+
+  redo() {
+    this.#shift(({ turns, undone }) => turns.push(...undone.splice(-1)));
+  }
+
+  /**
+   * Take over this same game as another tab has played it.
+   * @param {SavedGame} theirs
+   */
+  adopt(theirs) {
+    const differs = `${theirs.turns}` !== `${this.saved.turns}`;
+    Object.assign(this.saved, theirs);
+    if (!differs) return;
+    this.#waiting = [];
+    this.#update();
+  }
+
+  /** @param {(saved: SavedGame) => void} change */
+  #shift(change) {
+    const act = () => {
+      const before = this.saved.turns.length;
+      change(this.saved);
+      if (this.saved.turns.length === before) return;
+      this.#send("shifted", this.saved.turns.length - before);
+      this.#send("played");
+      this.#update();
+    };
+    if (this.#waiting.length && !this.offline) this.#waiting.push(act);
+    else if (this.isOpen) {
+      this.#waiting = [];
+      act();
+    }
+  }
+
+  /** @param {string[]} [moves] those just played */
+  async #update(moves = []) {
+    const { saved } = this;
+    const follow = moves.length > 0 && this.sendsSafeCardsHome();
+    this.#asking.abort();
+    this.table = null;
+    this.#send("changed");
+    try {
+      const known = follow ? undefined : this.#tables.get(saved.turns.join(" "));
+      const { table, followed } = known
+        ? { table: known, followed: [] }
+        : await this.#ask(saved, follow);
+      if (followed.length) {
+        saved.turns.push([saved.turns.pop(), ...followed].join(" "));
+        this.#send("played");
+        this.#send("changed");
+      }
+      this.board.show(table, [...moves, ...followed]);
+      if (moves.length) this.#send("moved", [...moves, ...followed]);
+      this.#lay(table);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+      if (!(error instanceof Refusal)) throw error;
+      this.#waiting = [];
+      this.undo();
+      this.#send("refused", error.message);
+    }
+  }
+
+  /**
+   * @param {SavedGame} saved
+   * @param {boolean} follow
+   * @returns {Promise<{table: Table, followed: string[]}>}
+   */
+  async #ask(saved, follow) {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    const request = { record: recordOf(saved), send_safe_cards_home: follow };
+    const answer = await insist("table", request, signal, () => this.#connect(false));
+    signal.throwIfAborted();
+    this.#connect(true);
+    return answer;
+  }
+
+  /** @param {Table} table */
+  #lay(table) {
+    this.table = table;
+    this.#tables.set(this.saved.turns.join(" "), table);
+    const [oldest] = this.#tables.keys();
+    if (this.#tables.size > TABLES_REMEMBERED) this.#tables.delete(oldest);
+    Object.assign(this.board.root.dataset, {
+      moves: movesOf(this.saved).length,
+      status: table.status,
+    });
+    this.#send("laid", table);
+    while (this.table && this.#waiting.length) this.#waiting.shift()?.(this.table);
+  }
+
+  /** @param {boolean} online */
+  #connect(online) {
+    if (this.offline !== online) return;
+    this.offline = !online;
+    this.#send("connection", online);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [detail]
+   */
+  #send(type, detail) {
+    if (type === "changed") this.board.root.dataset.moves = `${movesOf(this.saved).length}`;
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

@@ -1,0 +1,45 @@
+// The line where the table speaks. It has a place of its own, so it never covers a card.
+
+import { button, find } from "../dom.js";
+
+/** @typedef {{text: string, offers: Offer[]}} Line */
+
+/** What can be said at once, the most pressing first. */
+const TOPICS = /** @type {const} */ (["connection", "remark", "standing", "storage"]);
+
+/** @type {Partial<Record<(typeof TOPICS)[number], Line>>} */
+const lines = {};
+/** @type {Offer[] | undefined} */
+let offered;
+
+/**
+ * Say something that holds until it is withdrawn with an empty text.
+ * @param {(typeof TOPICS)[number]} topic
+ * @param {string} text
+ * @param {Offer[]} [offers]
+ */
+export function state(topic, text, offers = []) {
+  lines[topic] = text ? { text, offers } : undefined;
+  const said = TOPICS.flatMap((each) => lines[each] ?? []);
+  find("#message").textContent = said[0]?.text ?? "";
+  const current = said.find((line) => line.offers.length)?.offers;
+  if (current !== offered) find("#offers").replaceChildren(...(current ?? []).map(button));
+  offered = current;
+}
+
+/**
+ * Say something that holds until the next move.
+ * @param {string} text
+ * @param {Offer[]} [offers]
+ */
+export function say(text, offers = []) {
+  state("remark", text, offers);
+}
+
+/**
+ * Tell a screen reader what others can see.
+ * @param {string} text
+ */
+export function announce(text) {
+  find("#announcer").replaceChildren(text);
+}

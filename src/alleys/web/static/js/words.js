@@ -1,0 +1,52 @@
+// Cards, moves and times as people say them.
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  A: "ace",
+  T: "10",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
+
+/** @param {string} card */
+export function cardName(card) {
+  return `${NAMES[card[0]] ?? card[0]} of ${NAMES[card[1]]}`;
+}
+
+/** @param {string} card */
+export function cardLabel(card) {
+  return card[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(card[1])];
+}
+
+/**
+ * @param {string} move
+ * @param {(card: string) => string} [name]
+ */
+export function moveInWords(move, name = cardName) {
+  const [card, target] = move.split("-");
+  if (!target) return move === "draw" ? "draw from the stock" : "turn the waste over";
+  return `${name(card)} to ${target === "F" ? "its foundation" : `column ${target}`}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} thing
+ */
+export function counted(count, thing) {
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} seconds */
+export function clockFace(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
+  /** @param {number} part */
+  const two = (part) => `${part}`.padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}

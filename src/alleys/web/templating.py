@@ -1,0 +1,33 @@
+"""The Jinja environment, and the one way that a page is sent."""
+
+from pathlib import Path
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+import alleys
+from alleys.learn.taglines import TAGLINES
+from alleys.rules.games import MAIN_GAMES, RELATIVES
+from alleys.web.pictures import picture
+
+STATIC = Path(__file__).parent / "static"
+
+templates = Environment(
+    loader=PackageLoader("alleys.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.globals.update(
+    version=alleys.__version__,
+    main_games=MAIN_GAMES,
+    relatives=RELATIVES,
+    taglines=TAGLINES,
+    deal=alleys.deal,
+    picture=picture,
+)
+
+
+def page(name: str, status: int = 200, **context: object) -> HTMLResponse:
+    return HTMLResponse(templates.get_template(f"{name}.html").render(context), status)
