@@ -1,5 +1,6 @@
 """A position as the page needs it. The page knows no rules, and is told no face-down card."""
 
+from math import ceil
 from typing import Literal, NotRequired, TypedDict
 
 from alleys.rules.cards import Card, Pile, Suit, foundation_cards
@@ -135,6 +136,8 @@ def _stock_options(position: Position) -> StockOptions | None:
     caption = f"Pass {position.pass_number}" + (f" of {rule.passes}" if rule.passes else "")
     if rule.onto_columns:
         onto = [str(number) for number in range(1, len(position.columns) + 1)]
+        deals = ceil(len(position.stock) / len(onto))
+        caption = "Last deal" if deals == 1 else f"{deals} deals"
     return StockOptions(
         move=None if refusal else str(move),
         onto=onto[: len(position.stock)],

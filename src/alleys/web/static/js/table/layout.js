@@ -9,7 +9,10 @@ const WASTE_STEP = 0.6;
 const RESERVE_STEP = 0.52;
 const GAP = { least: 0.07, most: 0.24, rows: 0.2, side: 0.25 };
 const CAPTION_PX = 14;
-const WIDEST_PX = 150;
+const WIDEST_PX = 124;
+/** Cards this wide are comfortable, so the familiar plan is not given up for larger ones. */
+const AMPLE_PX = 84;
+const MOST_IN_A_ROW = 8;
 
 /**
  * @typedef {object} Plan
@@ -39,12 +42,16 @@ const PLANS = [
  * @returns {Layout}
  */
 export function layOut(piles, width, height) {
-  const margin = Math.max(5, Math.min(width, height) * 0.022);
-  const room = { x: margin, y: margin + 2, width: width - 2 * margin, height: height - margin - 5 };
+  const edge = Math.max(5, (width - 600) * 0.05);
+  const top = Math.max(8, Math.min(width, height) * 0.025);
+  const room = { x: edge, y: top, width: width - 2 * edge, height: height - top - 3 };
   // The plan depends on the game alone, so that the table never rearranges itself in mid-game.
   const bare = piles.map((pile) => ({ ...pile, cards: [] }));
-  const plan = PLANS.reduce((best, other) =>
-    measure(bare, other, room).card > measure(bare, best, room).card * 1.17 ? other : best,
+  const isWide = piles.filter((pile) => pile.kind === "column").length > MOST_IN_A_ROW;
+  /** @param {Plan} plan */
+  const comfort = (plan) => Math.min(AMPLE_PX, measure(bare, plan, room).card);
+  const plan = PLANS.filter(({ rows }) => rows === 1 || isWide).reduce((best, other) =>
+    comfort(other) > comfort(best) * 1.12 ? other : best,
   );
   return arrange(piles, plan, room);
 }
