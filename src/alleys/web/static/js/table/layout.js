@@ -7,7 +7,7 @@ const ROOMY_STEP = { up: 0.4, down: 0.15 };
 const FINGER_PX = 30;
 const WASTE_STEP = 0.6;
 const RESERVE_STEP = 0.52;
-const GAP = { least: 0.07, most: 0.24, rows: 0.2, side: 0.25 };
+const GAP = { least: 0.07, most: 0.24, rows: 0.2, side: 0.3 };
 const CAPTION_PX = 14;
 const WIDEST_PX = 124;
 /** Cards this wide are comfortable, so the familiar plan is not given up for larger ones. */

@@ -1,0 +1,36 @@
+"""What is installed must be whole, with no help from the checkout."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+BUILT = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.pyd", "*.c")
+
+VISIT = """
+import sys, alleys
+from fastapi.testclient import TestClient
+from alleys.web.app import create_app
+assert alleys.__file__.startswith(sys.argv[1]), alleys.__file__
+with TestClient(create_app()) as client:
+    for address in ["/", "/blind-alleys/24", "/pack.svg", "/static/js/table/main.js"]:
+        client.get(address).raise_for_status()
+"""
+
+
+def test_a_wheel_built_from_the_source_archive_serves_the_site(tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(ROOT / "src", source / "src", ignore=BUILT)
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
+    files = {path.relative_to(source / "src") for path in source.glob("src/**/*.*")}
+
+    build = [sys.executable, "-m", "build", "--no-isolation", source]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
+        wheel.extractall(site)
+
+    assert [path for path in files if not (site / path).exists()] == []
+    subprocess.run([sys.executable, "-c", VISIT, site], check=True, cwd=site)
