@@ -59,7 +59,7 @@ export class Play extends EventTarget {
    */
   async open(saved) {
     const before = this.table;
-    this.table = null;
+    this.#clear();
     this.#waiting = [];
     let answer;
     try {
@@ -147,7 +147,7 @@ export class Play extends EventTarget {
     const { saved } = this;
     const follow = moves.length > 0 && this.sendsSafeCardsHome();
     this.#asking.abort();
-    this.table = null;
+    this.#clear();
     this.#send("changed");
     try {
       const known = follow ? undefined : this.#tables.get(saved.turns.join(" "));
@@ -187,9 +187,15 @@ export class Play extends EventTarget {
     return answer;
   }
 
+  #clear() {
+    this.table = null;
+    this.board.root.toggleAttribute("data-waiting", true);
+  }
+
   /** @param {Table} table */
   #lay(table) {
     this.table = table;
+    this.board.root.removeAttribute("data-waiting");
     this.#tables.set(this.saved.turns.join(" "), table);
     const [oldest] = this.#tables.keys();
     if (this.#tables.size > TABLES_REMEMBERED) this.#tables.delete(oldest);

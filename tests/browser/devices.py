@@ -1,0 +1,61 @@
+"""A mouse, a finger and a pen. Their input enters the browser where real hardware's does."""
+
+import time
+
+
+class Pointer:
+    """`when` is the moment that the page is told, so a gesture's speed never depends on load."""
+
+    def __init__(self, page):
+        self._send = page.context.new_cdp_session(page).send
+        self.at = (0, 0)
+
+    def tap(self, point, times=1):
+        when = time.time()
+        for _ in range(times):
+            self.down(point, when)
+            self.up(when)
+
+
+class Mouse(Pointer):
+    kind = "mouse"
+
+    def down(self, point, when=None):
+        self._event("mousePressed", point, when, buttons=1, clickCount=1)
+
+    def move(self, point):
+        self._event("mouseMoved", point, None, buttons=1)
+
+    def up(self, when=None):
+        self._event("mouseReleased", self.at, when, buttons=0, clickCount=1)
+
+    def _event(self, name, point, when, **more):
+        self.at = x, y = point
+        event = {"type": name, "x": x, "y": y, "button": "left", "pointerType": self.kind}
+        self._send("Input.dispatchMouseEvent", event | more | {"timestamp": when or time.time()})
+
+
+class Pen(Mouse):
+    kind = "pen"
+
+
+class Finger(Pointer):
+    kind = "touch"
+
+    def down(self, point, when=None):
+        self._event("touchStart", [point], when)
+
+    def move(self, point):
+        self._event("touchMove", [point], None)
+
+    def up(self, when=None):
+        self._event("touchEnd", [], when)
+
+    def cancel(self):
+        self._event("touchCancel", [], None)
+
+    def _event(self, name, points, when):
+        self.at = points[0] if points else self.at
+        touches = [{"x": x, "y": y} for x, y in points]
+        event = {"type": name, "touchPoints": touches, "timestamp": when or time.time()}
+        self._send("Input.dispatchTouchEvent", event)
