@@ -44,7 +44,7 @@ const PLANS = [
 export function layOut(piles, width, height) {
   const edge = Math.max(5, (width - 600) * 0.05);
   const top = Math.max(8, Math.min(width, height) * 0.025);
-  const room = { x: edge, y: top, width: width - 2 * edge, height: height - top - 3 };
+  const room = { x: edge, y: top, width: width - 2 * edge, height: height - top - 7 };
   // The plan depends on the game alone, so that the table never rearranges itself in mid-game.
   const bare = piles.map((pile) => ({ ...pile, cards: [] }));
   const isWide = piles.filter((pile) => pile.kind === "column").length > MOST_IN_A_ROW;
