@@ -66,6 +66,15 @@ export function button({ label, act, primary }) {
   return element;
 }
 
+/**
+ * Send the focus to the table, if it is in a part of the page that is about to go.
+ * @param {Element} leaving
+ */
+export function rescueFocus(leaving) {
+  if (!leaving.contains(document.activeElement)) return;
+  findAll('#table [tabindex="0"]')[0]?.focus({ preventScroll: true });
+}
+
 /** @param {string} id */
 export function openDialog(id) {
   closeDialogs();

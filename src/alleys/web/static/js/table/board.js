@@ -10,7 +10,7 @@ const FOLLOW_STEP_MS = 55;
 
 /** @typedef {Point & {pile: string, index: number}} Seat */
 
-/** Sends "drawn" whenever the cards have been laid out anew. */
+/** Sends "drawn" whenever the cards have been laid out anew, with whether they had the focus. */
 export class Board extends EventTarget {
   /** @type {Table | null} */
   table = null;
@@ -31,9 +31,10 @@ export class Board extends EventTarget {
    * @param {Table} table
    */
   deal(table) {
+    const focused = this.root.contains(document.activeElement);
     this.root.replaceChildren(...table.piles.map(makePile));
     this.#seats = new Map();
-    this.#draw(table, null);
+    this.#draw(table, null, focused);
     const source = this.layout?.piles.get("stock")?.box ?? {
       x: this.root.clientWidth / 2,
       y: -250,
@@ -97,6 +98,17 @@ export class Board extends EventTarget {
   }
 
   /**
+   * What a pointer is on. A card in flight is painted above the rest, but lies no higher for it.
+   * @param {PointerEvent} event
+   */
+  spotUnder({ x, y, target }) {
+    const here = document.elementsFromPoint(x, y);
+    const cards = [...this.#seats].filter(([card]) => here.includes(card));
+    const [top] = cards.sort(([, a], [, b]) => b.index - a.index);
+    return this.spotOf(top?.[0] ?? target);
+  }
+
+  /**
    * Put a class on these elements, and on no others.
    * @param {string} name
    * @param {(HTMLElement | undefined)[]} elements
@@ -109,10 +121,10 @@ export class Board extends EventTarget {
   /**
    * @param {Table} table
    * @param {((card: string) => number) | null} delayOf null for no animation
+   * @param {boolean} [focused]
    */
-  #draw(table, delayOf) {
+  #draw(table, delayOf, focused = this.root.contains(document.activeElement)) {
     const { root } = this;
-    const focus = this.spotOf(document.activeElement);
     const origin = root.getBoundingClientRect();
     const layout = layOut(table.piles, origin.width, origin.height);
     const elements = this.#match(table.piles);
@@ -163,7 +175,7 @@ export class Board extends EventTarget {
     this.#seats = seats;
     this.table = table;
     this.layout = layout;
-    this.dispatchEvent(new CustomEvent("drawn", { detail: focus }));
+    this.dispatchEvent(new CustomEvent("drawn", { detail: focused }));
   }
 
   /**

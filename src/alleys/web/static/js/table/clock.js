@@ -27,6 +27,10 @@ export function keepTime(play) {
 
   setInterval(tick, 250);
   document.addEventListener("visibilitychange", tick);
+  play.on("restarted", () => {
+    timed = null;
+    play.saved.seconds = 0;
+  });
   play.on("opened", tick);
   play.on("changed", tick);
   return tick;

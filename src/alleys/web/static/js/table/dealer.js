@@ -79,10 +79,7 @@ export class Dealer {
     const { saved } = this.play;
     if (this.play.table?.status === "won") {
       this.#open(shelf.freshGame(this.game, saved.deal), "push", location.pathname);
-    } else if (saved.turns.length) {
-      this.play.undo(Infinity);
-      saved.seconds = 0;
-    }
+    } else this.play.restart();
   }
 
   #askedFor() {
@@ -118,7 +115,8 @@ export class Dealer {
       shelf.setAside(shelf.keyOf(saved));
       throw new Damaged();
     }
-    saved.touched = Date.now();
+    // A game that was given up is in progress again once it is back on the table.
+    Object.assign(saved, { touched: Date.now(), ended: this.play.table?.status === "won" });
     shelf.shelve(saved);
     history[`${step}State`]({ id: saved.id }, "", address);
     return true;

@@ -1,6 +1,6 @@
 // How a game ends: the Finish button, no moves left, and the win.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, rescueFocus } from "../dom.js";
 import { fileGame } from "../store/history.js";
 import { movesOf, shelve } from "../store/shelf.js";
 import { clockFace, counted } from "../words.js";
@@ -30,6 +30,7 @@ export function watchForEnding(play, actions) {
   play.on("laid", (/** @type {Table} */ table) => {
     if (table.status === "stuck") state("standing", "No moves left.", waysOut);
     else state("standing", table.finish.length ? "Only routine remains." : "", finishing);
+    if (table.status !== "won") rescueFocus(panel);
     panel.hidden = table.status !== "won";
     if (table.status === "won") win(justMoved);
     justMoved = false;
@@ -43,6 +44,7 @@ export function watchForEnding(play, actions) {
     shelve(saved);
     find("#won-score").textContent = score;
     find("#won-tally").textContent = "";
+    if (fresh) find("button", panel).focus({ preventScroll: true });
     // A link to somebody's finished game is not this player's win.
     const wins = fresh || saved.seconds > 0 ? await fileGame(saved, "won") : null;
     if (wins) find("#won-tally").textContent = `${counted(wins, "win")} at this game so far`;

@@ -26,6 +26,10 @@ export class Hand {
     this.board = play.board;
     play.on("changed", () => this.putBack());
     play.on("opened", () => this.putBack());
+    play.on("forgot", () => {
+      this.board.mark("held", []);
+      if (this.board.table) this.board.show(this.board.table);
+    });
   }
 
   /** The lit piles, in the order they were offered. */

@@ -83,9 +83,7 @@ export function listenToKeys(hand, shortcuts) {
     return /^\d$/.test(key) ? () => send(key === "0" ? "10" : key) : undefined;
   }
 
-  board.addEventListener("drawn", (event) =>
-    settle(Boolean(/** @type {CustomEvent} */ (event).detail)),
-  );
+  board.addEventListener("drawn", (event) => settle(/** @type {CustomEvent} */ (event).detail));
   board.root.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement && target !== atCursor()) goTo(target);
   });

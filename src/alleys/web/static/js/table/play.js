@@ -11,7 +11,9 @@ const TABLES_REMEMBERED = 300;
  * - "opened": another game is on the table
  * - "changed": its turns have changed; "played" first, if that was this tab's doing
  * - "moved", with the moves made; "shifted", with the turns redone or, if negative, undone
+ * - "restarted": every turn has been undone, to begin again
  * - "laid", with the table for the turns so far
+ * - "forgot": input that was waiting for its table will not be acted on
  * - "refused", with the server's reason; "connection", with whether there is one
  */
 export class Play extends EventTarget {
@@ -60,7 +62,7 @@ export class Play extends EventTarget {
   async open(saved) {
     const before = this.table;
     this.#clear();
-    this.#waiting = [];
+    this.#forgetInput();
     let answer;
     try {
       answer = await this.#ask(saved, false);
@@ -73,7 +75,7 @@ export class Play extends EventTarget {
     else this.board.deal(answer.table);
     this.#saved = saved;
     this.#tables.clear();
-    this.#waiting = [];
+    this.#forgetInput();
     this.#send("opened");
     this.#lay(answer.table);
   }
@@ -104,9 +106,15 @@ export class Play extends EventTarget {
     this.#update(moves);
   }
 
-  /** @param {number} [turns] */
-  undo(turns = 1) {
-    this.#shift(({ turns: done, undone }) => undone.push(...done.splice(-turns).reverse()));
+  undo() {
+    this.#shift(({ turns, undone }) => undone.push(...turns.splice(-1)));
+  }
+
+  restart() {
+    this.#shift(({ turns, undone }) => {
+      undone.push(...turns.splice(0).reverse());
+      this.#send("restarted");
+    });
   }
 
   redo() {
@@ -121,7 +129,7 @@ export class Play extends EventTarget {
     const differs = `${theirs.turns}` !== `${this.saved.turns}`;
     Object.assign(this.saved, theirs);
     if (!differs) return;
-    this.#waiting = [];
+    this.#forgetInput();
     this.#update();
   }
 
@@ -137,9 +145,13 @@ export class Play extends EventTarget {
     };
     if (this.#waiting.length && !this.offline) this.#waiting.push(act);
     else if (this.isOpen) {
-      this.#waiting = [];
+      this.#forgetInput();
       act();
     }
+  }
+
+  #forgetInput() {
+    if (this.#waiting.splice(0).length) this.#send("forgot");
   }
 
   /** @param {string[]} [moves] those just played */
@@ -151,6 +163,8 @@ export class Play extends EventTarget {
     this.#send("changed");
     try {
       const known = follow ? undefined : this.#tables.get(saved.turns.join(" "));
+      // A remembered table needs no server, but the player should hear when that is back.
+      if (known && this.offline) this.#ask(saved, false).catch(() => {});
       const { table, followed } = known
         ? { table: known, followed: [] }
         : await this.#ask(saved, follow);
@@ -165,7 +179,7 @@ export class Play extends EventTarget {
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (!(error instanceof Refusal)) throw error;
-      this.#waiting = [];
+      this.#forgetInput();
       this.undo();
       this.#send("refused", error.message);
     }

@@ -27,7 +27,7 @@ export function listenToPointer(hand) {
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     if (press) release([]);
-    const spot = board.spotOf(event.target);
+    const spot = board.spotUnder(event);
     const box = board.card(spot?.card ?? "")?.getBoundingClientRect() ?? event;
     const grab = { x: event.x - box.x, y: event.y - box.y };
     press = { pointer: event.pointerId, start: { x: event.x, y: event.y }, spot, grab, run: null };
@@ -68,6 +68,8 @@ export function listenToPointer(hand) {
     "click",
     (event) => event.detail === 0 && hand.tap(board.spotOf(event.target)),
   );
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
   /** @param {string[]} piles */

@@ -1,16 +1,21 @@
 // The line where the table speaks. It has a place of its own, so it never covers a card.
 
-import { button, find } from "../dom.js";
+import { button, find, rescueFocus } from "../dom.js";
 
 /** @typedef {{text: string, offers: Offer[]}} Line */
 
 /** What can be said at once, the most pressing first. */
 const TOPICS = /** @type {const} */ (["connection", "remark", "standing", "storage"]);
 
+/** How long a remark may hide what stands, such as that no moves are left. */
+const INTERRUPTION_MS = 6000;
+
 /** @type {Partial<Record<(typeof TOPICS)[number], Line>>} */
 const lines = {};
 /** @type {Offer[] | undefined} */
 let offered;
+/** @type {number | undefined} */
+let givingWay;
 
 /**
  * Say something that holds until it is withdrawn with an empty text.
@@ -22,8 +27,13 @@ export function state(topic, text, offers = []) {
   lines[topic] = text ? { text, offers } : undefined;
   const said = TOPICS.flatMap((each) => lines[each] ?? []);
   find("#message").textContent = said[0]?.text ?? "";
-  const current = said.find((line) => line.offers.length)?.offers;
-  if (current !== offered) find("#offers").replaceChildren(...(current ?? []).map(button));
+  // Beside another line's text, a phone has room for only one button.
+  const current = said.find(
+    ({ offers }, rank) => offers.length === 1 || (offers.length && !rank),
+  )?.offers;
+  if (current === offered) return;
+  rescueFocus(find("#offers"));
+  find("#offers").replaceChildren(...(current ?? []).map(button));
   offered = current;
 }
 
@@ -34,6 +44,8 @@ export function state(topic, text, offers = []) {
  */
 export function say(text, offers = []) {
   state("remark", text, offers);
+  clearTimeout(givingWay);
+  if (text && !offers.length && lines.standing) givingWay = setTimeout(say, INTERRUPTION_MS, "");
 }
 
 /**
