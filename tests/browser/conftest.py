@@ -32,7 +32,10 @@ own_site = pytest.fixture(running_site, name="own_site")
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.on_path())
+        # Without a screen the GPU is emulated, which is slower than having none.
+        browser = playwright.chromium.launch(
+            executable_path=chromium.on_path(), args=["--disable-gpu"]
+        )
         yield browser
         browser.close()
 

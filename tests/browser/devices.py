@@ -16,6 +16,15 @@ class Pointer:
             self.down(point, when)
             self.up(when)
 
+    def flick(self, start, end):
+        """Drag, and let go while still at speed."""
+        when = time.time() - 0.05
+        self.down(start, when)
+        for step in range(1, 5):
+            point = [a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)]
+            self.move(point, when + step / 100)
+        self.up(when + 0.045)
+
 
 class Mouse(Pointer):
     kind = "mouse"
@@ -23,8 +32,8 @@ class Mouse(Pointer):
     def down(self, point, when=None):
         self._event("mousePressed", point, when, buttons=1, clickCount=1)
 
-    def move(self, point):
-        self._event("mouseMoved", point, None, buttons=1)
+    def move(self, point, when=None):
+        self._event("mouseMoved", point, when, buttons=1)
 
     def up(self, when=None):
         self._event("mouseReleased", self.at, when, buttons=0, clickCount=1)
@@ -45,8 +54,8 @@ class Finger(Pointer):
     def down(self, point, when=None):
         self._event("touchStart", [point], when)
 
-    def move(self, point):
-        self._event("touchMove", [point], None)
+    def move(self, point, when=None):
+        self._event("touchMove", [point], when)
 
     def up(self, when=None):
         self._event("touchEnd", [], when)

@@ -110,7 +110,11 @@ class Player:
         }""")
         yield
         self.page.evaluate("letAnswersThrough()")
-        self.wait()
+
+    def stop_the_clock(self):
+        """From the next page on, time passes only by `page.clock.run_for`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
 
     # Looking
 

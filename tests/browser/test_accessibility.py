@@ -1,0 +1,43 @@
+"""axe-core on every page and dialog."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, STREETS, WINS
+
+
+@pytest.fixture(params=[("desktop", "light"), ("phone", "dark")], ids=lambda pair: pair[1])
+def visitor(request, new_player):
+    screen, scheme = request.param
+    return new_player(screen, color_scheme=scheme, bypass_csp=True)  # axe injects its own code
+
+
+def assert_accessible(visitor):
+    results = Axe().run(visitor.page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_pages(visitor):
+    visitor.expect_errors("status of 404")
+    for path in ["/", "/blind-aleys"]:
+        visitor.visit(path)
+        assert_accessible(visitor)
+
+
+def test_the_table_and_its_dialogs(visitor):
+    visitor.open(BLIND, 2, "draw")
+    visitor.open(BLIND, 1, "AD-F draw draw")
+    expect(visitor.offers).to_have_count(1)
+    assert_accessible(visitor)
+    with visitor.menu():
+        assert_accessible(visitor)
+    visitor.press("?")
+    expect(visitor.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    assert_accessible(visitor)
+
+
+def test_the_win_panel(visitor):
+    visitor.open(*WINS[STREETS])
+    expect(visitor.win_panel).to_be_visible()
+    assert_accessible(visitor)

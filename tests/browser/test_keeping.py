@@ -1,0 +1,148 @@
+"""Nothing is lost, whatever happens to the page or the server."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+
+UNREACHABLE = "The server cannot be reached"
+
+
+def test_reload_and_a_later_visit_keep_the_game_with_its_redo(desktop):
+    desktop.open(BLIND, 1)
+    desktop.play("AD-F draw QC-3")
+    desktop.use("Undo")
+    desktop.reload()
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
+    desktop.open(BLIND)
+    desktop.use("Redo")
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw QC-3")
+
+
+def test_rotation_keeps_the_game_playable(phone):
+    phone.open(BLIND, 1, "AD-F")
+    size = phone.page.viewport_size
+    before = phone.at("2").get_attribute("style")
+    phone.page.set_viewport_size({"width": size["height"], "height": size["width"]})
+    expect(phone.at("2")).not_to_have_attribute("style", before)
+    phone.play("QC-3")
+    assert phone.piles() == piles_after(BLIND, 1, "AD-F QC-3")
+
+
+def test_back_returns_to_the_game_from_another_page_and_from_a_new_deal(desktop):
+    desktop.open(BLIND, 1)
+    desktop.play("AD-F")
+    desktop.page.get_by_role("link", name="All games").click()
+    desktop.page.wait_for_url(f"{desktop.url}/")
+    desktop.page.go_back()
+    desktop.wait()
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+    desktop.use("New deal")
+    desktop.play("draw draw")
+    new_deal = desktop.piles()
+    desktop.page.go_back()
+    expect(desktop.table).to_have_attribute("data-moves", "1")
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+    desktop.page.go_forward()
+    expect(desktop.table).to_have_attribute("data-moves", "2")
+    assert desktop.piles() == new_deal
+
+
+def test_a_new_deal_can_be_taken_back(desktop):
+    desktop.open(BLIND, 1, "AD-F")
+    desktop.use("New deal")
+    desktop.accept("Back to the last game")
+    desktop.open(BLIND)
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+
+
+def test_a_win_counts_exactly_once(desktop):
+    line, tally = WINS[STREETS], desktop.page.locator("#won-tally")
+    desktop.open(*line.upto(-1))
+    desktop.play(line.moves[-1:])
+    expect(tally).to_contain_text("1 win ")
+    desktop.reload()
+    expect(tally).to_contain_text("1 win ")
+    desktop.use("Undo")
+    desktop.play(line.moves[-1:])
+    expect(tally).to_contain_text("1 win ")
+    # Looking at a finished game wins nothing, but playing the deal out again does.
+    desktop.open(*line)
+    desktop.reload()
+    desktop.open(*line.upto(-1))
+    desktop.play(line.moves[-1:])
+    expect(tally).to_contain_text("2 wins")
+
+
+def test_a_link_does_not_throw_away_the_game_in_progress(desktop):
+    desktop.open(BLIND, 1)
+    desktop.play("AD-F")
+    for deal, moves in [(2, ""), (1, "draw draw")]:
+        desktop.open(BLIND, deal, moves)
+        assert desktop.piles() == piles_after(BLIND, deal, moves)
+        expect(desktop.message).to_have_text("Your unfinished game is kept.")
+        desktop.accept("Resume it")
+        assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+    with desktop.menu() as menu:
+        menu.get_by_role("button", name="Deal 1, 2 moves").click()
+        expect(menu).to_be_hidden()
+    assert desktop.piles() == piles_after(BLIND, 1, "draw draw")
+
+
+def test_two_tabs_show_one_game(desktop, new_player):
+    desktop.open(BLIND, 1, "AD-F")
+    other = new_player(beside=desktop).open(BLIND)
+    other.play("draw")
+    expect(desktop.at("9D")).to_be_visible()
+    desktop.play("QC-3")
+    expect(other.table).to_have_attribute("data-moves", "3")
+
+
+def test_the_game_outlasts_the_server(new_player, own_site):
+    player = new_player(site=own_site).open(BLIND, 1, "AD-F")
+    player.expect_errors("net::ERR_")
+    own_site.kill()
+    player.drag("QC", "3")
+    expect(player.message).to_contain_text(UNREACHABLE)
+    assert player.pile_of("QC") == "3"
+    own_site.start()
+    player.wait()
+    expect(player.message).to_be_empty()
+    player.play("draw")
+    player.reload()
+    assert player.piles() == piles_after(BLIND, 1, "AD-F QC-3 draw")
+
+
+def test_undo_works_without_a_connection_and_its_return_is_noticed(desktop):
+    desktop.open(BLIND, 1)
+    desktop.expect_errors("net::ERR_")
+    home = desktop.box("QC")
+    with desktop.answers_held_back():
+        desktop.tap("AD")
+        desktop.drag("QC", "3")
+        desktop.page.context.set_offline(True)
+    expect(desktop.message).to_contain_text(UNREACHABLE)
+    desktop.use("Undo")
+    assert (desktop.piles(), desktop.box("QC")) == (piles_after(BLIND, 1), home)
+    desktop.page.context.set_offline(False)
+    expect(desktop.message).to_be_empty()
+
+
+def test_a_damaged_game_is_set_aside_unchanged(desktop):
+    desktop.open(BLIND, 1, "AD-F")
+    desktop.expect_errors("status of 400")
+    desktop.visit("/")
+    damaged = desktop.page.evaluate("""() => {
+      const key = Object.keys(localStorage).find((key) => key.startsWith("alleys.game."));
+      return (localStorage[key] = localStorage[key].replace("AD-F", "KS-F"));
+    }""")
+    desktop.open(BLIND)
+    expect(desktop.message).to_contain_text("set aside")
+    assert damaged in desktop.page.evaluate("Object.values(localStorage)")
+    desktop.play("draw")
+
+
+def test_play_goes_on_when_storage_is_full(desktop):
+    desktop.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full'); }")
+    desktop.open(BLIND, 1)
+    desktop.play("AD-F")
+    expect(desktop.message).to_contain_text("your games are not saved")

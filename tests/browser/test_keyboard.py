@@ -1,0 +1,66 @@
+"""Playing by keys, and what a screen reader is told."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, STREETS, piles_after
+
+
+def test_tab_reaches_the_table_and_the_focus_is_visible(desktop):
+    desktop.open(BLIND, 1)
+    desktop.press("Tab", "Tab")
+    assert desktop.focus() == {"pile": "1", "card": "AD"}
+    focused = desktop.page.locator(":focus")
+    expect(focused).to_have_css("outline-style", "solid")
+    desktop.press("Enter")
+    desktop.wait()
+    assert desktop.focus() == {"pile": "1", "card": "7C"}
+    desktop.walk_to("stock")
+    expect(focused).to_have_css("outline-style", "solid")
+    desktop.press("Enter")
+    desktop.wait()
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
+    desktop.press("Tab")
+    expect(desktop.tool("Undo")).to_be_focused()
+
+
+def test_a_choice_is_made_or_given_up_with_keys(desktop):
+    desktop.open(STREETS, 3)
+    desktop.walk_to("4S")
+    desktop.press("Space", "Escape")
+    assert (desktop.lit(), desktop.focus()["card"]) == ([], "4S")
+    desktop.press("Enter", "ArrowRight", "ArrowRight", "Enter")
+    desktop.wait()
+    assert desktop.piles() == piles_after(STREETS, 3, "4S-8")
+
+
+def test_a_new_deal_keeps_the_focus_on_the_table(desktop):
+    dealt = desktop.open(BLIND, 1).piles()
+    desktop.walk_to("3")
+    desktop.press("n")
+    desktop.wait()
+    assert desktop.piles() != dealt
+    assert desktop.focus()["pile"] == "3"
+
+
+def test_piles_and_cards_have_names_and_moves_are_announced(desktop):
+    desktop.open(BLIND, 1)
+    expect(desktop.at("1")).to_have_accessible_name("Column 1, 3 cards, 2 face down")
+    expect(desktop.at("FD")).to_have_accessible_name("Diamonds foundation, 0 cards")
+    expect(desktop.at("QC")).to_have_accessible_name("queen of clubs")
+    expect(desktop.page.get_by_role("button", name="Stock, 34 cards. Pass 1 of 2")).to_be_visible()
+    desktop.play("QC-3", by="keys")
+    expect(desktop.announcement).to_have_attribute("aria-live", "polite")
+    expect(desktop.announcement).to_have_text("queen of clubs to column 3. Turned up: 5 of hearts.")
+    desktop.press("Control+z")
+    expect(desktop.announcement).to_contain_text("Undone")
+
+
+def test_the_question_mark_lists_the_keys(desktop):
+    desktop.open(BLIND, 1)
+    desktop.walk_to("QC")
+    desktop.press("?")
+    keys = desktop.page.get_by_role("dialog", name="Keys")
+    expect(keys).to_contain_text("Draw from the stock")
+    desktop.press("d", "Escape")
+    expect(keys).to_be_hidden()
+    assert (desktop.moves, desktop.focus()["card"]) == (0, "QC")

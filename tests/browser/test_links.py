@@ -1,0 +1,88 @@
+"""Ways to a deal: a first visit, its number, a link, and links that have gone wrong."""
+
+import pytest
+from playwright.sync_api import expect
+
+from alleys import GAMES
+from tests.browser.lines import BLIND, STREETS, piles_after, position_after
+
+
+def test_a_first_visit_opens_on_the_cards(phone):
+    phone.visit("/")
+    phone.page.get_by_role("link", name="Blind Alleys", exact=True).tap()
+    phone.page.wait_for_url(f"**/{BLIND}")
+    phone.wait()
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    deal = phone.page.locator("#deal").inner_text().split()[1]
+    phone.play("draw")
+    assert phone.piles() == piles_after(BLIND, deal, "draw")
+
+
+def test_every_game_deals_and_plays(desktop):
+    for game in GAMES:
+        desktop.open(game, 1)
+        moves = []
+        for way in ["drag", "keys", "tap"]:
+            moves.append(str(position_after(game, 1, moves).legal_moves()[-1]))
+            desktop.play(moves[-1:], by=way)
+        assert desktop.piles() == piles_after(game, 1, moves)
+
+
+def test_deal_by_number(desktop):
+    desktop.open(STREETS, 1)
+    for typed, deal in [("#024", 24), ("12345678901234567891", 12345678901234567891)]:
+        with desktop.menu() as menu:
+            menu.get_by_label("Deal by number").fill(typed)
+            desktop.press("Enter")
+            expect(menu).to_be_hidden()
+        assert desktop.piles() == piles_after(STREETS, deal)
+        expect(desktop.page).to_have_url(f"{desktop.url}/{STREETS}/{deal}")
+    desktop.reload()
+    expect(desktop.page.locator("#deal")).to_have_text(f"Deal {deal}")
+
+
+def test_a_bad_deal_number_is_explained_and_the_game_goes_on(desktop):
+    desktop.open(BLIND, 1, "AD-F")
+    desktop.expect_errors("status of 400")
+    with desktop.menu() as menu:
+        menu.get_by_label("Deal by number").fill("twelve")
+        desktop.press("Enter")
+        expect(menu.get_by_role("alert")).to_contain_text("twelve")
+    desktop.play("draw")
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
+
+
+def test_links_bring_the_deal_or_the_game_so_far_to_someone_else(desktop, new_player):
+    desktop.open(BLIND, 1)
+    desktop.play("AD-F draw QC-3")
+    desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for link, moves in [("this deal", ""), ("the game so far", "AD-F draw QC-3")]:
+        with desktop.menu() as menu:
+            menu.get_by_role("button", name=f"Copy link to {link}").click()
+            expect(menu.get_by_role("button", name=f"Copied link to {link}")).to_be_visible()
+        address = desktop.page.evaluate("navigator.clipboard.readText()")
+        friend = new_player()
+        friend.visit(address)
+        friend.wait()
+        assert friend.piles() == piles_after(BLIND, 1, moves)
+
+
+@pytest.mark.parametrize(
+    ("ending", "reason"),
+    [("v=1&moves=draw.KS-F", "Move 2"), ("v=9&moves=draw", "newer version")],
+)
+def test_a_link_with_bad_moves_says_so_and_keeps_the_game(desktop, ending, reason):
+    desktop.open(BLIND, 1, "AD-F")
+    desktop.expect_errors("status of 400")
+    desktop.visit(f"/{BLIND}/2#{ending}")
+    expect(desktop.message).to_contain_text("That link cannot be opened.")
+    expect(desktop.message).to_contain_text(reason)
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+
+
+def test_a_link_to_nowhere_gets_a_page_that_leads_on(desktop):
+    desktop.expect_errors("status of 404")
+    for path in ["/blind-aleys", f"/{BLIND}/many"]:
+        assert desktop.visit(path).status == 404
+        desktop.page.get_by_role("link", name="Play Blind Alleys").click()
+        expect(desktop.table).to_have_attribute("data-status", "playing")

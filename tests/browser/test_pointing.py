@@ -1,0 +1,147 @@
+"""Taps and drags."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import Finger, Mouse, Pen
+from tests.browser.lines import BLIND, STREETS, piles_after
+
+# The columns of this deal end in 8C 4S 5S 5C AH 2H JC 5H: the 4S has three places to go.
+CHOICE = STREETS, 3
+
+
+@pytest.fixture(params=[Mouse, Finger, Pen], ids=lambda device: device.kind)
+def anyone(request, new_player):
+    player = new_player("phone" if request.param is Finger else "desktop")
+    player.pointer = request.param(player.page)
+    return player
+
+
+def test_each_device_taps_drags_and_may_wobble(anyone):
+    anyone.open(BLIND, 1)
+    anyone.page.evaluate("addEventListener('pointerdown', (e) => (window.used = e.pointerType))")
+    anyone.tap("AD")
+    anyone.wait()
+    anyone.drag("QC", "3")
+    anyone.wait()
+    x, y = anyone.point("2S")
+    anyone.pointer.down((x, y))
+    anyone.pointer.move((x + 8, y))
+    anyone.pointer.up()
+    anyone.wait()
+    assert anyone.piles() == piles_after(BLIND, 1, "AD-F QC-3 2S-4")
+    assert anyone.page.evaluate("used") == anyone.pointer.kind
+
+
+def test_a_double_tap_moves_one_card(anyone):
+    # The second tap falls on the AS, which lies under the AH and could go home as well.
+    draws = ["draw"] * 5
+    anyone.open(BLIND, 1, draws)
+    assert anyone.piles()["waste"][-2:] == ["AS", "AH"]
+    anyone.tap("AH", times=2)
+    anyone.wait()
+    assert anyone.piles() == piles_after(BLIND, 1, [*draws, "AH-F"])
+
+
+def test_a_real_choice_lights_the_targets_and_a_second_tap_picks_one(phone):
+    phone.open(*CHOICE)
+    phone.tap("4S")
+    assert (phone.moves, phone.lit()) == (0, ["3", "4", "8"])
+    phone.tap("5C")
+    phone.wait()
+    assert (phone.piles(), phone.lit()) == (piles_after(*CHOICE, "4S-4"), [])
+
+
+def test_a_choice_can_be_given_up_and_a_missed_target_moves_nothing(desktop):
+    desktop.open(*CHOICE)
+    desktop.tap("4S")
+    desktop.tap("4S")
+    assert desktop.lit() == []
+    desktop.tap("4S")
+    desktop.tap("AH")
+    assert desktop.moves == 0
+
+
+def test_a_dragged_run_keeps_its_grab_point(anyone):
+    anyone.open(BLIND, 1, "QC-3")
+    before = {card: anyone.box(card) for card in ("KH", "QC")}
+    x, y = anyone.point("KH", across=0.2)
+    right, down = before["KH"]["width"] * 1.3, before["KH"]["height"] * 0.9
+    anyone.pointer.down((x, y))
+    anyone.pointer.move((x + right, y + down))
+    anyone.wait_for(".held")
+    for card, box in before.items():
+        held = anyone.box(card)
+        assert (held["x"], held["y"]) == pytest.approx((box["x"] + right, box["y"] + down), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("nearer", "further", "lands"), [("3", "4", "3"), ("4", "3", "4"), ("5", "4", "4")]
+)
+def test_a_card_lands_on_the_legal_pile_that_it_overlaps_most(desktop, nearer, further, lands):
+    desktop.open(*CHOICE)
+    # Held by its edge, so that the pointer is over the pile that is overlapped less.
+    edge = 0.95 if further > nearer else 0.05
+    (x, y), (other_x, _) = desktop.point(nearer, edge), desktop.point(further, edge)
+    desktop.pointer.down(desktop.point("4S", edge))
+    desktop.pointer.move((x + (other_x - x) * 0.4, y))
+    desktop.pointer.up()
+    desktop.wait()
+    assert desktop.pile_of("4S") == lands
+
+
+def test_a_card_dropped_on_any_foundation_goes_to_its_own(landscape):
+    landscape.open(BLIND, 1)
+    landscape.drag("AD", "FS")
+    landscape.wait()
+    assert landscape.piles() == piles_after(BLIND, 1, "AD-F")
+
+
+def test_a_refused_move_glides_back_and_says_why(new_player):
+    player = new_player(reduced_motion="no-preference").open(BLIND, 1, "draw")
+    home = player.box("9D")
+    player.carry("9D", "2")
+    player.page.evaluate("""addEventListener("pointerup", () => {
+      const [glide] = document.querySelector("[data-card='9D'] .face").getAnimations();
+      window.glidesFrom = glide.effect.getKeyframes()[0].translate;
+    })""")
+    held = player.box("9D")
+    player.pointer.up()
+    expect(player.message).to_have_text("A red 9 needs a black 10.")
+    assert (player.moves, player.box("9D")) == (1, home)
+    start = [float(px.removesuffix("px")) for px in player.page.evaluate("glidesFrom").split()]
+    assert [*start, 0][:2] == pytest.approx([held[a] - home[a] for a in "xy"], abs=1)
+
+
+def test_a_card_that_cannot_move_says_why(desktop):
+    desktop.open(*CHOICE)
+    desktop.tap("8C")
+    expect(desktop.message).to_have_text("The 8♣ has nowhere to go. An 8 needs a 9, of any suit.")
+    desktop.drag(desktop.piles()["1"][0], "2")
+    expect(desktop.message).to_contain_text("is covered, and cards move one at a time.")
+    assert desktop.piles() == piles_after(*CHOICE)
+
+
+def test_the_tap_after_a_flick_is_not_swallowed(phone):
+    phone.open(*CHOICE)
+    undo = phone.tool("Undo").bounding_box()
+    phone.pointer.flick(phone.point("4S"), phone.point("8"))
+    phone.pointer.tap((undo["x"] + undo["width"] / 2, undo["y"] + undo["height"] / 2))
+    expect(phone.tool("Redo")).to_be_enabled()
+
+
+def test_an_interrupted_drag_puts_the_card_back(phone):
+    phone.open(*CHOICE)
+    home = phone.box("4S")
+    phone.carry("4S", "8")
+    phone.wait_for(".held")
+    phone.pointer.cancel()
+    expect(phone.page.locator(".held")).to_have_count(0)
+    assert (phone.moves, phone.box("4S")) == (0, home)
+
+
+def test_a_screen_reader_can_click_a_card(desktop):
+    desktop.open(BLIND, 1)
+    desktop.page.get_by_role("button", name="ace of diamonds").evaluate("(card) => card.click()")
+    desktop.wait()
+    assert desktop.pile_of("AD") == "FD"

@@ -1,0 +1,76 @@
+"""The table is light, answers at once, and never makes a fast player wait."""
+
+import pytest
+
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+
+MOST_BYTES = 150_000
+
+
+def test_the_table_is_playable_within_150_kb(desktop):
+    requests = []
+    desktop.page.on("request", lambda request: requests.append(request))
+    desktop.open(BLIND, 1)
+    desktop.play("draw")
+    sizes = {request: request.sizes() for request in requests}
+    assert any(request.url.endswith("/pack.svg") for request in sizes)
+    total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes.values())
+    print(f"{total:,} bytes in {len(sizes)} requests")
+    assert total <= MOST_BYTES
+
+
+def test_a_move_shows_in_the_same_frame_without_the_server(desktop):
+    desktop.open(BLIND, 1)
+    desktop.page.evaluate("""addEventListener("pointerup", () => {
+      const pile = document.querySelector("[data-card=AD]").closest("[data-pile]").dataset.pile;
+      window.shown = [pile, document.querySelector("#table").dataset.moves];
+    })""")
+    with desktop.answers_held_back():
+        desktop.tap("AD")
+        assert desktop.page.evaluate("shown") == ["FD", "1"]
+        assert desktop.piles()["1"] == [None, None]
+    desktop.wait()
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+
+
+def test_input_that_outruns_the_cards_and_the_server_is_kept_in_order(new_player):
+    player = new_player(reduced_motion="no-preference").open(BLIND, 1)
+    with player.answers_held_back():
+        player.tap("AD")
+        player.tap("stock", times=3)
+        player.drag("QC", "3")
+        player.press("d", "u")
+        player.tap("2S")
+    player.wait()
+    assert player.piles() == piles_after(BLIND, 1, "AD-F draw draw draw QC-3 2S-4")
+
+
+def test_a_card_can_be_played_while_it_is_still_in_the_air(new_player):
+    player = new_player(reduced_motion="no-preference")
+    slow = player.page.context.new_cdp_session(player.page)
+    line = WINS[STREETS].upto(8)
+    player.open(*line.upto(0))
+    slow.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.play(line.moves)
+    assert player.page.evaluate("document.getAnimations().length") > 0
+    assert player.piles() == piles_after(*line)
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_win_is_celebrated_unless_motion_is_unwelcome(new_player, motion):
+    player, line = new_player(reduced_motion=motion), WINS[STREETS]
+    player.page.add_init_script("""{
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (frames, timing) {
+        document.documentElement.toggleAttribute("data-moved", true);
+        if (frames[0]?.rotate) document.documentElement.toggleAttribute("data-wheeled", true);
+        return animate.call(this, frames, timing);
+      };
+    }""")
+    player.open(*line.upto(-1))
+    player.play(line.moves[-1:])
+    player.wait_for("#won-tally:not(:empty)" if motion == "reduce" else "[data-wheeled]")
+    player.click(player.win_panel.get_by_role("button", name="Play another"))
+    player.wait()
+    assert (player.status, player.moves) == ("playing", 0)
+    assert player.page.locator("[data-moved]").count() == (motion != "reduce")
