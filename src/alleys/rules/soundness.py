@@ -1,0 +1,90 @@
+"""Whether a position that came from outside could lie on its game's table."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from alleys.rules.cards import KING, PACK, Card, Suit, foundation_cards
+from alleys.rules.errors import PositionError
+from alleys.rules.games import GAMES
+from alleys.rules.position import Position
+
+_WHOLE_PACK = frozenset(PACK)
+_MOST_NAMED = 6
+
+
+def check_position(position: Position) -> None:
+    """Raise PositionError, naming the fault, unless all 52 cards lie where the rules let them.
+
+    A sound position need not be one that a deal leads to.
+    """
+    for fault in _faults(position):
+        raise PositionError(fault)
+
+
+def miscount(cards: Sequence[Card]) -> str | None:
+    """What keeps `cards` from being one whole pack.
+
+    >>> miscount(PACK[1:] + PACK[-1:])
+    'K♠ appears twice and A♣ is missing.'
+    """
+    counts = Counter(cards)
+    extra = [card for card in PACK if counts[card] > 1]
+    missing = [card for card in PACK if not counts[card]]
+    faults = []
+    if extra:
+        often = "twice" if max(counts.values()) == 2 else "more than once"
+        faults.append(f"{_listed(extra)} {'appear' if extra[1:] else 'appears'} {often}")
+    if missing:
+        faults.append(f"{_listed(missing)} {'are' if missing[1:] else 'is'} missing")
+    return " and ".join(faults) + "." if faults else None
+
+
+def _faults(position: Position) -> Iterator[str]:
+    """Only the first is used, so each check may rely on those before it."""
+    game, columns, home = position.game, position.columns, position.foundations
+    if GAMES.get(game.id) != game:
+        yield f"{game.name} is not one of the games that Alleys knows."
+    if len(columns) != len(game.columns):
+        yield f"{game.name} has {len(game.columns)} columns, not {len(columns)}."
+    lowest = int(game.aces_start_home)
+    if len(home) != len(Suit) or any(type(top) is not int or not 0 <= top <= KING for top in home):
+        yield "There are four foundations, each with a top rank from 0 to 13."
+    if min(home) < lowest:
+        yield f"In {game.name}, all four aces are on the foundations."
+
+    cards = [card for down, up in columns for card in down + up]
+    cards += position.stock + position.waste + position.reserve
+    cards += (card for suit in Suit for card in foundation_cards(suit, home[suit]))
+    if len(cards) != len(PACK) or set(cards) != _WHOLE_PACK:
+        yield miscount(cards) or "Something on the table is not a card."
+
+    for number, (down, up) in enumerate(columns, start=1):
+        if down and not game.hides_cards:
+            yield f"Column {number} has a face-down card, but {game.name} has none."
+        if down and not up:
+            yield f"Column {number} ends with a face-down card, which would have turned up."
+    yield from _faults_beside_columns(position)
+
+
+def _faults_beside_columns(position: Position) -> Iterator[str]:
+    game = position.game
+    if position.waste and not game.has_waste:
+        yield f"{game.name} has no waste."
+    for name, size, most in [
+        ("stock", len(position.stock) + len(position.waste), game.stock_size),
+        ("reserve", len(position.reserve), game.reserve),
+    ]:
+        if size and not most:
+            yield f"{game.name} has no {name}."
+        if size > most:
+            yield f"The {name} of {game.name} holds at most {most} cards, not {size}."
+    passes, number = game.stock.passes if game.stock else 1, position.pass_number
+    if type(number) is not int or number < 1 or (passes and number > passes):
+        yield f"{game.name} has no pass number {number}."
+
+
+def _listed(cards: Sequence[Card]) -> str:
+    labels = [card.label for card in cards[:_MOST_NAMED]]
+    if len(cards) > _MOST_NAMED:
+        labels.append(f"{len(cards) - _MOST_NAMED} more")
+    return " and ".join(filter(None, [", ".join(labels[:-1]), labels[-1]]))
