@@ -8,7 +8,9 @@ from pathlib import Path
 
 
 def on_path():
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    # The headless shell builds no browser window for each test, which saves much of the time.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def may_install_debian_package():
@@ -21,7 +23,9 @@ def install():
     if may_install_debian_package():
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+        subprocess.run(
+            ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], check=True, env=quiet
+        )
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
