@@ -7,6 +7,7 @@ The names listed here are the library; the modules beneath are its workings and 
 'A king needs an empty column.'
 """
 
+from alleys.formats.positions import read_position, write_position
 from alleys.rules.cards import Card, Suit
 from alleys.rules.dealing import deal
 from alleys.rules.errors import (
@@ -44,4 +45,6 @@ __all__ = [
     "UnknownGameError",
     "View",
     "deal",
+    "read_position",
+    "write_position",
 ]

@@ -1,18 +1,58 @@
 """The arguments that several commands share."""
 
+import re
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from alleys.formats.decoding import MOST_BYTES
+from alleys.formats.positions import read_position
+from alleys.rules.errors import PositionError, quoted
+from alleys.rules.games import find_game
 from alleys.rules.record import Record
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A game, such as blind-alleys; see `alleys games`.")
 ]
-Source = Annotated[str, typer.Argument(metavar="SOURCE", help="A deal number.")]
+Source = Annotated[
+    str,
+    typer.Argument(
+        metavar="SOURCE", help="A deal number, a position file, or - for standard input."
+    ),
+]
 Moves = Annotated[str, typer.Option(help='Moves to play first, as in "7H-3 AS-F draw".')]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
 def load(game: str, source: str, moves: str) -> Record:
-    return Record.of_deal(game, source).play(moves)
+    """The game that starts at `source`, with `moves` played."""
+    rules = find_game(game)
+    if _means_a_number(source):
+        return Record.of_deal(rules, source).play(moves)
+    return Record.of_position(read_position(rules, _read(source))).play(moves)
+
+
+def _means_a_number(source: str) -> bool:
+    """Digits always do, so a file named 24 is ./24. "1,000" and "-5" do unless they are files."""
+    if re.fullmatch(r"\s*[0-9]*\s*", source):
+        return True
+    return bool(re.fullmatch(r"[-+#]?\d[\d.,_ ]{0,40}", source)) and not Path(source).exists()
+
+
+def _read(source: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however long it goes on."""
+    name = "Standard input" if source == "-" else quoted(source, limit=200)
+    try:
+        if source == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        with Path(source).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise PositionError(f"{name} is not a deal number, and there is no such file.") from None
+    except IsADirectoryError:
+        raise PositionError(f"{name} is a directory, not a position file.") from None
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise PositionError(f"{name} cannot be read: {cause}.") from None

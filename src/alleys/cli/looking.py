@@ -1,11 +1,22 @@
 """`alleys games` and `alleys show`."""
 
 import json
+from typing import Annotated, cast
+
+import typer
 
 from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
 from alleys.formats.layout import write_layout
+from alleys.formats.positions import Format, write_position
 from alleys.learn.taglines import TAGLINES
+from alleys.rules.errors import AlleysError
 from alleys.rules.games import GAMES
+
+# Plain text, so that a wrong name gets one sentence rather than a page of usage.
+FormatName = Annotated[
+    str | None,
+    typer.Option(metavar="board|solvitaire", help="Print a position file, for other programs."),
+]
 
 
 def games(as_json: AsJson = False) -> None:
@@ -17,13 +28,23 @@ def games(as_json: AsJson = False) -> None:
         print(f"{game.id:20}{game.name:20}{TAGLINES[game.id]}")
 
 
-def show(game: GameName, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
+def show(
+    game: GameName,
+    source: Source,
+    moves: Moves = "",
+    format: FormatName = None,
+    as_json: AsJson = False,
+) -> None:
     """Print a position, face-down cards included.
 
     Example: alleys show blind-alleys 1 --moves "AD-F draw"
     """
+    if format is not None and as_json:
+        raise AlleysError("Choose either --format or --json.")
     record = load(game, source, moves)
-    if as_json:
+    if format is not None:
+        print(write_position(record.position, cast(Format, format.lower())), end="")
+    elif as_json:
         print(json.dumps(write_layout(record.position)))
     else:
         from alleys.cli.drawing import draw

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from alleys.rules.errors import RecordError, quoted
+from alleys.formats.positions import read_position, write_position
+from alleys.rules.errors import PositionError, RecordError, quoted
 from alleys.rules.moves import write_moves
 from alleys.rules.record import Record
 
@@ -12,13 +13,16 @@ VERSION = 1
 def write_record(record: Record) -> dict[str, object]:
     """The deal number is text, since it may be too large for a JavaScript number.
 
+    A game that starts from no numbered deal has its "board" in place of the "deal".
+
     >>> write_record(Record.of_deal("klondike", 1).play("AS-F"))
     {'version': 1, 'game': 'klondike', 'deal': '1', 'moves': 'AS-F'}
     """
+    start = {"deal": str(record.deal)} if record.deal else {"board": write_position(record.start)}
     return {
         "version": VERSION,
         "game": record.start.game.id,
-        "deal": str(record.deal),
+        **start,
         "moves": write_moves(record.moves),
     }
 
@@ -33,7 +37,19 @@ def read_record(saved: Mapping[str, object]) -> Record:
             f"This game was saved in format {quoted(version)} by a newer Alleys; "
             f"this one reads up to format {VERSION}."
         )
-    return Record.of_deal(_text(saved, "game"), _text(saved, "deal")).play(_text(saved, "moves"))
+    return _start(saved).play(_text(saved, "moves"))
+
+
+def _start(saved: Mapping[str, object]) -> Record:
+    game = _text(saved, "game")
+    if saved.get("board") is None:
+        return Record.of_deal(game, _text(saved, "deal"))
+    if saved.get("deal") is not None:
+        raise RecordError('This saved game is damaged: it has both a "deal" and a "board".')
+    try:
+        return Record.of_position(read_position(game, _text(saved, "board")))
+    except PositionError as error:
+        raise RecordError(f"The board of this saved game is damaged. {error}") from None
 
 
 def _text(saved: Mapping[str, object], key: str) -> str:

@@ -18,7 +18,14 @@ class IllegalMoveError(AlleysError):
 
 
 class PositionError(AlleysError):
-    """A position that cannot be read, or cannot lie on this game's table."""
+    """A position that cannot be read, or cannot lie on this game's table.
+
+    `line` is the line of the text that is at fault, counted from 1, if any one is.
+    """
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line}: {cause}")
+        self.line = line
 
 
 class RecordError(AlleysError):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from alleys.rules.cards import KING, PACK, Card, Suit, foundation_cards
 from alleys.rules.errors import PositionError
@@ -12,13 +13,19 @@ _WHOLE_PACK = frozenset(PACK)
 _MOST_NAMED = 6
 
 
+class Fault(NamedTuple):
+    place: str | int
+    """A column's number, a pile's name, "pass", or "table" for the whole."""
+    cause: str
+
+
 def check_position(position: Position) -> None:
     """Raise PositionError, naming the fault, unless all 52 cards lie where the rules let them.
 
     A sound position need not be one that a deal leads to.
     """
-    for fault in _faults(position):
-        raise PositionError(fault)
+    for fault in faults(position):
+        raise PositionError(fault.cause)
 
 
 def miscount(cards: Sequence[Card]) -> str | None:
@@ -30,57 +37,59 @@ def miscount(cards: Sequence[Card]) -> str | None:
     counts = Counter(cards)
     extra = [card for card in PACK if counts[card] > 1]
     missing = [card for card in PACK if not counts[card]]
-    faults = []
+    causes = []
     if extra:
         often = "twice" if max(counts.values()) == 2 else "more than once"
-        faults.append(f"{_listed(extra)} {'appear' if extra[1:] else 'appears'} {often}")
+        causes.append(f"{_listed(extra)} {'appear' if extra[1:] else 'appears'} {often}")
     if missing:
-        faults.append(f"{_listed(missing)} {'are' if missing[1:] else 'is'} missing")
-    return " and ".join(faults) + "." if faults else None
+        causes.append(f"{_listed(missing)} {'are' if missing[1:] else 'is'} missing")
+    return " and ".join(causes) + "." if causes else None
 
 
-def _faults(position: Position) -> Iterator[str]:
-    """Only the first is used, so each check may rely on those before it."""
+def faults(position: Position) -> Iterator[Fault]:
+    """What is wrong, and where. Take only the first: each check relies on those before it."""
     game, columns, home = position.game, position.columns, position.foundations
     if GAMES.get(game.id) != game:
-        yield f"{game.name} is not one of the games that Alleys knows."
+        yield Fault("table", f"{game.name} is not one of the games that Alleys knows.")
     if len(columns) != len(game.columns):
-        yield f"{game.name} has {len(game.columns)} columns, not {len(columns)}."
+        yield Fault("table", f"{game.name} has {len(game.columns)} columns, not {len(columns)}.")
     lowest = int(game.aces_start_home)
     if len(home) != len(Suit) or any(type(top) is not int or not 0 <= top <= KING for top in home):
-        yield "There are four foundations, each with a top rank from 0 to 13."
+        yield Fault("foundations", "There are four foundations, each with a top rank from 0 to 13.")
     if min(home) < lowest:
-        yield f"In {game.name}, all four aces are on the foundations."
+        yield Fault("foundations", f"In {game.name}, all four aces are on the foundations.")
 
     cards = [card for down, up in columns for card in down + up]
     cards += position.stock + position.waste + position.reserve
     cards += (card for suit in Suit for card in foundation_cards(suit, home[suit]))
     if len(cards) != len(PACK) or set(cards) != _WHOLE_PACK:
-        yield miscount(cards) or "Something on the table is not a card."
+        yield Fault("table", miscount(cards) or "Something on the table is not a card.")
 
     for number, (down, up) in enumerate(columns, start=1):
         if down and not game.hides_cards:
-            yield f"Column {number} has a face-down card, but {game.name} has none."
+            yield Fault(number, f"Column {number} has a face-down card, but {game.name} has none.")
         if down and not up:
-            yield f"Column {number} ends with a face-down card, which would have turned up."
+            yield Fault(
+                number, f"Column {number} ends with a face-down card, which would have turned up."
+            )
     yield from _faults_beside_columns(position)
 
 
-def _faults_beside_columns(position: Position) -> Iterator[str]:
+def _faults_beside_columns(position: Position) -> Iterator[Fault]:
     game = position.game
     if position.waste and not game.has_waste:
-        yield f"{game.name} has no waste."
+        yield Fault("waste", f"{game.name} has no waste.")
     for name, size, most in [
         ("stock", len(position.stock) + len(position.waste), game.stock_size),
         ("reserve", len(position.reserve), game.reserve),
     ]:
         if size and not most:
-            yield f"{game.name} has no {name}."
+            yield Fault(name, f"{game.name} has no {name}.")
         if size > most:
-            yield f"The {name} of {game.name} holds at most {most} cards, not {size}."
+            yield Fault(name, f"The {name} of {game.name} holds at most {most} cards, not {size}.")
     passes, number = game.stock.passes if game.stock else 1, position.pass_number
     if type(number) is not int or number < 1 or (passes and number > passes):
-        yield f"{game.name} has no pass number {number}."
+        yield Fault("pass", f"{game.name} has no pass number {number}.")
 
 
 def _listed(cards: Sequence[Card]) -> str:

@@ -1,0 +1,94 @@
+"""Deciding which line of a board is which column, and refusing where that is a guess."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise, takewhile
+from math import ceil
+
+from alleys.formats.board_lines import BoardLine, ColumnLine, Gap, Remark
+from alleys.rules.errors import PositionError
+from alleys.rules.games import Game
+
+_ADVICE = 'give each column one line, deepest card first, starting with ":"'
+
+
+def find_columns(game: Game, lines: Sequence[BoardLine], stock_size: int) -> list[ColumnLine]:
+    """The game's columns in order, the empty ones included."""
+    columns = [each for each in lines if isinstance(each, ColumnLine)]
+    strays = _strays(game, columns, stock_size)
+    if _could_be_rows(game, columns) and (strays > 1 or _headed_by_column_numbers(game, lines)):
+        cause = f"These lines look like the rows seen on screen: {_ADVICE}."
+        raise PositionError(cause, columns[0].line)
+    wanted = len(game.columns)
+    if 0 < len(columns) < wanted and all(each.number is None for each in columns):
+        columns = _with_gaps(game, columns, lines, strays)
+    if len(columns) != wanted:
+        cause = f"{game.name} has {wanted} columns, but this board has {len(columns)}"
+        if len(columns) > wanted:
+            raise PositionError(f"{cause}.", columns[wanted].line)
+        raise PositionError(f"{cause}: {_ADVICE}, even if it is empty.")
+    return _in_numbered_order(columns)
+
+
+def _strays(game: Game, columns: list[ColumnLine], stock_size: int) -> int:
+    """How many of the columns hold a card that neither the deal nor a move could put there."""
+    drawn = game.stock_size - stock_size if game.stock and game.stock.onto_columns else 0
+    later_rows = max(0, ceil(drawn / len(game.columns)))
+    return sum(
+        any(
+            not game.builds_on(above.card, below.card)
+            for below, above in pairwise(column.cards[dealt + later_rows - 1 :])
+        )
+        for dealt, column in zip(game.columns, columns, strict=False)
+    )
+
+
+def _could_be_rows(game: Game, columns: list[ColumnLine]) -> bool:
+    """Going down the screen, no row is wider than the one above."""
+    widths = [len(game.columns), *(len(each.cards) for each in columns)]
+    return widths == sorted(widths, reverse=True) and not all(each.declared for each in columns)
+
+
+def _headed_by_column_numbers(game: Game, lines: Sequence[BoardLine]) -> bool:
+    numbers = [str(number + 1) for number in range(len(game.columns))]
+    headings = (" ".join(each.words).lower() for each in lines if isinstance(each, Remark))
+    return any(re.findall(r"\d+", text) == numbers and "card" not in text for text in headings)
+
+
+def _with_gaps(
+    game: Game, columns: list[ColumnLine], lines: Sequence[BoardLine], strays: int
+) -> list[ColumnLine]:
+    """Take blank lines as the missing columns, if there is only one way to do so."""
+    first, last = lines.index(columns[0]), lines.index(columns[-1])
+    first -= len(list(takewhile(_is_gap, reversed(lines[:first]))))
+    last += len(list(takewhile(_is_gap, lines[last + 1 :])))
+    runs = [list(run) for is_gap, run in groupby(lines[first : last + 1], _is_gap) if is_gap]
+    gaps, wanted = [gap for run in runs for gap in run], len(game.columns) - len(columns)
+    if len(gaps) < wanted:
+        return columns
+    double_spaced = all(below.line - above.line > 1 for above, below in pairwise(columns))
+    if (len(gaps) > wanted and len(runs) > 1) or (double_spaced and strays > 1):
+        raise PositionError(
+            f'A blank line here could be spacing or an empty column: write ":" for each empty '
+            f"column, as {game.name} has {len(game.columns)} and this board fills {len(columns)}.",
+            gaps[0].line,
+        )
+    empty = [ColumnLine(gap.line, []) for gap in gaps[:wanted]]
+    return sorted(columns + empty, key=lambda each: each.line)
+
+
+def _is_gap(line: BoardLine) -> bool:
+    return isinstance(line, Gap)
+
+
+def _in_numbered_order(columns: list[ColumnLine]) -> list[ColumnLine]:
+    numbered = {each.number: each for each in columns if each.number is not None}
+    lowest = min(numbered, default=1)
+    if sorted(numbered) == list(range(lowest, lowest + len(columns))):
+        return [numbered[number] for number in sorted(numbered)]
+    # Markdown lets every item of a list be number 1.
+    if any(each.number != 1 for each in columns):
+        for place, each in enumerate(columns, start=1):
+            if each.number not in (None, place):
+                raise PositionError(f"Column {place} is numbered {each.number}.", each.line)
+    return columns

@@ -1,0 +1,77 @@
+"""The ways in which people and programs spell a card."""
+
+import re
+from typing import NamedTuple
+
+from alleys.rules.cards import RANK_LETTERS, RANKS, Card, Suit, rank_name
+from alleys.rules.errors import PositionError, quoted
+
+RANK_SPELLINGS = {
+    spelling: rank
+    for rank in RANKS
+    for spelling in (RANK_LETTERS[rank - 1], str(rank), rank_name(rank).upper())
+}
+SUIT_SPELLINGS = {
+    spelling: suit for suit in Suit for spelling in (suit.letter, suit.symbol, suit.name)
+}
+
+_RANK = "(?:1[0-3]|[1-9ATJQK])"
+# A suit comes first only as a symbol: "C1" and "H2" are as likely to be headings.
+_CARD = re.compile(rf"(<)?(?:({_RANK})([CDHS♣♦♥♠])|([♣♦♥♠])({_RANK}))(?(1)>)[-.]?", re.I | re.A)
+_SPACED = re.compile(
+    rf"\b({_RANK}|ace|jack|queen|king)"
+    r"(?: of (clubs|diamonds|hearts|spades)\b| ([♣♦♥♠])(?!\w))",
+    re.I | re.A,
+)
+_UNKNOWN = re.compile(r"<?(?:\?+|xx)>?|<>", re.I)
+_NEARLY = re.compile(rf"<?(?:{_RANK}[^\d]|\w[CDHS♣♦♥♠])>?", re.I)
+
+
+class Mention(NamedTuple):
+    """A card as a file gives it, kept with its word and line for the sake of messages."""
+
+    card: Card
+    face_down: bool
+    word: str
+    line: int
+
+
+def close_up(text: str) -> str:
+    """Make one word of each card that is written as several.
+
+    >>> close_up("Ace of Spades, 10 ♥")
+    'AS, 10♥'
+    """
+
+    def one_word(found: re.Match[str]) -> str:
+        rank, named, symbol = found.groups()
+        return (rank if rank.isdigit() else rank[0]) + (symbol or named[0])
+
+    return _SPACED.sub(one_word, text)
+
+
+def cards_in(word: str, line: int) -> list[Mention]:
+    """The card that `word` spells, or several run together; none unless all of it is cards."""
+    mentions, start = [], 0
+    while start < len(word):
+        found = _CARD.match(word, start)
+        if not found:
+            return []
+        rank, suit = (found[2] or found[5]).upper(), (found[3] or found[4]).upper()
+        card = Card(RANK_SPELLINGS[rank], SUIT_SPELLINGS[suit])
+        mentions.append(Mention(card, bool(found[1]), found[0], line))
+        start = found.end()
+    return mentions
+
+
+def is_nearly_a_card(word: str) -> bool:
+    """Whether `word` is one slip away from a card, or stands in for one."""
+    return bool(_NEARLY.fullmatch(word) or _UNKNOWN.fullmatch(word))
+
+
+def not_a_card(word: str, line: int | None) -> PositionError:
+    if _UNKNOWN.fullmatch(word):
+        advice = "hides a card, but every card must be named, a face-down one as in <7H>"
+    else:
+        advice = "is not a card: write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S), as in 7H"
+    return PositionError(f"{quoted(word)} {advice}.", line)

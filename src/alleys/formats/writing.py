@@ -1,0 +1,56 @@
+"""Writing a position for other programs, and for reading back."""
+
+import json
+
+from alleys.formats.layout import column_words
+from alleys.rules.cards import RANK_LETTERS, Pile, Suit, foundation_cards
+from alleys.rules.errors import PositionError
+from alleys.rules.position import Position
+
+
+def write_board(position: Position) -> str:
+    """fc-solve's form, with a labelled line for each thing that it has no way to say."""
+    tops = zip(Suit, position.foundations, strict=True)
+    labelled = {
+        "Foundations": [f"{suit.letter}-{RANK_LETTERS[top - 1]}" for suit, top in tops if top],
+        "Talon": [*map(str, position.stock)],
+        "Waste": [*map(str, position.waste)],
+        "Reserve": [*map(str, position.reserve)],
+        "Pass": [str(position.pass_number)] if position.pass_number > 1 else [],
+    }
+    lines = [[f"{label}:", *words] for label, words in labelled.items() if words]
+    # The colon keeps an empty column from being taken for spacing, or trimmed away.
+    lines += ([":", *column_words(column)] for column in position.columns)
+    return "".join(" ".join(words) + "\n" for words in lines)
+
+
+def write_solvitaire(position: Position) -> str:
+    if position.pass_number > 1:
+        raise PositionError(
+            f"Solvitaire's format cannot say that this is pass {position.pass_number} "
+            "through the stock: write a board instead."
+        )
+    columns = [
+        [*(word[:-1] + word[-1].lower() for word in _words(down)), *_words(up)]
+        for down, up in position.columns
+    ]
+    home = (card for suit in Suit for card in foundation_cards(suit, position.foundations[suit]))
+    piles = {
+        "stock": position.stock[::-1],
+        "waste": position.waste,
+        "reserve": position.reserve,
+        "foundations": tuple(home),
+    }
+    rows = ",\n".join(f"    {json.dumps(column)}" for column in columns)
+    fields = [f'  "tableau piles": [\n{rows}\n  ]']
+    fields += (
+        f'  "{name}": {json.dumps(_words(pile))}'
+        for name, pile in piles.items()
+        # Solvitaire wants the reserve of a game that has one, even when it is used up.
+        if pile or (name == "reserve" and position.game.reserve)
+    )
+    return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def _words(pile: Pile) -> list[str]:
+    return [str(card).replace("T", "10") for card in pile]
