@@ -51,15 +51,16 @@ _LABELS = {
 _SEPARATORS = re.compile(r"""(?:[\s,;|"'`]|\*\*)+""")
 _COMMENT = re.compile(r"//|#(?!\d)|(?<=[CDHS♣♦♥♠]) ?#", re.I)
 _BULLET = re.compile(r"[-*+] ")
-_LABEL = re.compile(r"([a-z]+|free cells)(?: pile)?(?: ?([:=])| |$)", re.I)
+_LABEL = re.compile(r"(free cells|[a-z]+)(?: pile| \(\d+(?: cards)?\))?(?: ?([:=])| |$)", re.I)
 _NUMBERING = re.compile(
     r"""(?: (?P<word>[^\W\d]+)\.?\ ? )? [#(\[]? (?P<number>[0-9]{1,2}) (?: \ ?[:.)\]=-]+ | \  | $ )
-      | (?P<letter>[a-m]) [:.)]
+      | (?P<letter>(?a:[a-m])) [:.)]
       | (?P<bare> (?:column|tableau)?\ ?: )""",
     re.I | re.X,
 )
 _COLUMN_WORDS = ("column", "col", "pile", "tableau", "stack", "cascade")
 _MOST_COLUMNS = 13
+_ENGLISH = ("as", "As", "ah", "Ah", "ad", "Ad")
 _NOTHING = re.compile(r"[-*_.]|[(\[<]?(?:empty|none)[)\]>]?", re.I)
 _LIKE_A_PASS = re.compile(
     r"\b(?:pass(?:es)?|pas|pss|redeals?)\b\W{0,3}\d|(?:2nd|second) pass", re.I
@@ -117,7 +118,7 @@ def _labelled(line: int, content: str) -> LabelledLine | None:
 def _numbered(line: int, numbering: re.Match[str], words: list[str]) -> ColumnLine | None:
     word, digits, letter = (numbering[part] or "" for part in ("word", "number", "letter"))
     named = word.lower() in _COLUMN_WORDS
-    number = int(digits) if digits else int(letter, 36) - 9 if letter.isascii() and letter else None
+    number = int(digits) if digits else int(letter, 36) - 9 if letter else None
     if words:
         is_column = (
             _mostly_cards(words) and not cards_in(word, line) and word.lower() not in _LABELS
@@ -142,7 +143,7 @@ def _words(content: str) -> list[str]:
 
 
 def _mostly_cards(words: list[str]) -> bool:
-    """Whether the words were meant as cards. "As" and "ah" in a title were not."""
+    """Whether the words were meant as cards, even if some are mistyped."""
     others = [word for word in words if not cards_in(word, 0)]
-    cards = len(words) - len(others)
+    cards = sum(word not in _ENGLISH for word in words) - len(others)
     return cards >= max(2, len(others)) or all(map(is_nearly_a_card, others))

@@ -22,7 +22,7 @@ _FOUNDATION = re.compile(r"([A-Z]{5,8}|[CDHS♣♦♥♠])[-:=]?(\w+)")
 
 
 def read_board(game: Game, text: str) -> Draft:
-    lines = _with_piles_joined(game, list(read_lines(text)))
+    lines = _with_headings_joined(game, list(read_lines(text)))
     draft = Draft(game)
     for each in lines:
         if isinstance(each, LabelledLine):
@@ -35,20 +35,31 @@ def read_board(game: Game, text: str) -> Draft:
     return draft
 
 
-def _with_piles_joined(game: Game, lines: list[BoardLine]) -> list[BoardLine]:
-    """Give a bare "Stock:" the line beneath it, if that is one too many and too long a column."""
+def _with_headings_joined(game: Game, lines: list[BoardLine]) -> list[BoardLine]:
+    """While there are too many columns, give a bare "Stock:" or "3:" the cards beneath it."""
     spare = sum(isinstance(each, ColumnLine) for each in lines) - len(game.columns)
     joined: list[BoardLine] = []
     for each in lines:
-        match joined[-1:], each:
-            case [LabelledLine(_, name, [])], ColumnLine(line, cards, None, False) if (
-                spare > 0 and name in LOOSE_PILES and len(cards) > max(game.columns)
-            ):
-                joined[-1] = LabelledLine(line, name, [card.word for card in cards])
-                spare -= 1
-            case _:
-                joined.append(each)
+        if spare > 0 and joined and (whole := _joined(game, joined[-1], each)):
+            joined[-1] = whole
+            spare -= 1
+        else:
+            joined.append(each)
     return joined
+
+
+def _joined(game: Game, heading: BoardLine, beneath: BoardLine) -> BoardLine | None:
+    if not isinstance(beneath, ColumnLine) or beneath.declared or beneath.number is not None:
+        return None
+    match heading:
+        case ColumnLine(cards=[], number=int()):
+            return heading._replace(line=beneath.line, cards=beneath.cards)
+        # A short line may be the first column of some game that has one more.
+        case LabelledLine(name=name, words=[]) if name in LOOSE_PILES and len(beneath.cards) > max(
+            game.columns
+        ):
+            return LabelledLine(beneath.line, name, [each.word for each in beneath.cards])
+    return None
 
 
 def _read_labelled(draft: Draft, labelled: LabelledLine) -> None:

@@ -14,7 +14,7 @@ _ADVICE = 'give each column one line, deepest card first, starting with ":"'
 
 def find_columns(game: Game, lines: Sequence[BoardLine], stock_size: int) -> list[ColumnLine]:
     """The game's columns in order, the empty ones included."""
-    columns = [each for each in lines if isinstance(each, ColumnLine)]
+    columns = _in_numbered_order([each for each in lines if isinstance(each, ColumnLine)])
     strays = _strays(game, columns, stock_size)
     if _could_be_rows(game, columns) and (strays > 1 or _headed_by_column_numbers(game, lines)):
         cause = f"These lines look like the rows seen on screen: {_ADVICE}."
@@ -27,7 +27,8 @@ def find_columns(game: Game, lines: Sequence[BoardLine], stock_size: int) -> lis
         if len(columns) > wanted:
             raise PositionError(f"{cause}.", columns[wanted].line)
         raise PositionError(f"{cause}: {_ADVICE}, even if it is empty.")
-    return _in_numbered_order(columns)
+    _check_numbers(columns)
+    return columns
 
 
 def _strays(game: Game, columns: list[ColumnLine], stock_size: int) -> int:
@@ -82,13 +83,18 @@ def _is_gap(line: BoardLine) -> bool:
 
 
 def _in_numbered_order(columns: list[ColumnLine]) -> list[ColumnLine]:
+    """Sort and renumber from 1 the columns that have a run of numbers, wherever it starts."""
     numbered = {each.number: each for each in columns if each.number is not None}
     lowest = min(numbered, default=1)
-    if sorted(numbered) == list(range(lowest, lowest + len(columns))):
-        return [numbered[number] for number in sorted(numbered)]
+    if sorted(numbered) != list(range(lowest, lowest + len(columns))):
+        return columns
+    return [numbered[number]._replace(number=number - lowest + 1) for number in sorted(numbered)]
+
+
+def _check_numbers(columns: list[ColumnLine]) -> None:
     # Markdown lets every item of a list be number 1.
-    if any(each.number != 1 for each in columns):
-        for place, each in enumerate(columns, start=1):
-            if each.number not in (None, place):
-                raise PositionError(f"Column {place} is numbered {each.number}.", each.line)
-    return columns
+    if all(each.number == 1 for each in columns):
+        return
+    for place, each in enumerate(columns, start=1):
+        if each.number not in (None, place):
+            raise PositionError(f"Column {place} is numbered {each.number}.", each.line)
