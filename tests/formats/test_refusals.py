@@ -36,6 +36,7 @@ JSON = write_position(deal("klondike", 33), "solvitaire")
         ("JC\n", "JC\nKX 0H\n", 3, '"KX" is not a card'),
         ("<4H>", "<4H", 3, '"<4H" is not a card'),
         ("<4H>", "[4H]", 3, '"[4H]" is not a card'),
+        ("<4H>", "#REF!", 3, '"#REF!" is not a card'),
         ("<4H>", "XX", 3, "every card must be named"),
         ("<4H> 4D", "4D <4H>", 3, "starts with its deepest card"),
         ("JC\n", "<JC>\n", 2, "Column 1 ends with a face-down card"),

@@ -89,4 +89,7 @@ def test_fc_solve_sees_the_position_that_was_written(position):
     ran = subprocess.run(command, input=write_position(position), capture_output=True, text=True)
     assert "Foundations:" in ran.stdout, ran.stderr
     first_state = ran.stdout[ran.stdout.index("Foundations:") :].split("\n\n")[0]
-    assert read_position(position.game, first_state) == position
+    seen = read_position(position.game, first_state)
+    # It sorts the columns before it searches.
+    assert sorted(seen.columns) == sorted(position.columns)
+    assert seen.foundations == position.foundations

@@ -49,11 +49,13 @@ _LABELS = {
     for label in labels.split()
 }
 _SEPARATORS = re.compile(r"""(?:[\s,;|"'`]|\*\*)+""")
-_COMMENT = re.compile(r"//|#(?!\d)|(?<=[CDHS♣♦♥♠]) ?#", re.I)
+# "#3" may number a column, and "#REF!" is a spreadsheet's broken cell.
+_COMMENT = re.compile(r"//|#(?!\d|N/A|REF!|NAME\?|VALUE!)|(?<=[CDHS♣♦♥♠]) #(?=\d)", re.I)
 _BULLET = re.compile(r"[-*+] ")
 _LABEL = re.compile(r"(free cells|[a-z]+)(?: pile| \(\d+(?: cards)?\))?(?: ?([:=])| |$)", re.I)
 _NUMBERING = re.compile(
-    r"""(?: (?P<word>[^\W\d]+)\.?\ ? )? [#(\[]? (?P<number>[0-9]{1,2}) (?: \ ?[:.)\]=-]+ | \  | $ )
+    r"""(?: (?P<word>[^\W\d]+)\.?\ ? )? [#(\[]? (?P<number>[0-9]{1,2}) (?:\.0+\b)?
+        (?: \ ?[:.)\]=-]+ | \  | $ )
       | (?P<letter>(?a:[a-m])) [:.)]
       | (?P<bare> (?:column|tableau)?\ ?: )""",
     re.I | re.X,
