@@ -23,12 +23,16 @@ from alleys.rules.moves import CardMove, Move, StockMove
 from alleys.rules.position import Column, Position
 from alleys.rules.record import Record
 from alleys.rules.view import View
+from alleys.solver.budget import Budget
+from alleys.solver.solving import solve
+from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 
 __version__ = "0.1.0"
 
 __all__ = [
     "GAMES",
     "AlleysError",
+    "Budget",
     "Card",
     "CardMove",
     "Column",
@@ -42,9 +46,14 @@ __all__ = [
     "RecordError",
     "StockMove",
     "Suit",
+    "Undecided",
     "UnknownGameError",
+    "Unwinnable",
+    "Verdict",
     "View",
+    "Winnable",
     "deal",
     "read_position",
+    "solve",
     "write_position",
 ]

@@ -12,6 +12,7 @@ from alleys.formats.positions import read_position
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import find_game
 from alleys.rules.record import Record
+from alleys.solver.budget import Budget
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A game, such as blind-alleys; see `alleys games`.")
@@ -23,6 +24,11 @@ Source = Annotated[
     ),
 ]
 Moves = Annotated[str, typer.Option(help='Moves to play first, as in "7H-3 AS-F draw".')]
+Seconds = Annotated[float | None, typer.Option(help="Give up on a deal after this long.")]
+States = Annotated[
+    int | None,
+    typer.Option(help="Give up after this many states: the same answer on every machine."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -32,6 +38,10 @@ def load(game: str, source: str, moves: str) -> Record:
     if _means_a_number(source):
         return Record.of_deal(rules, source).play(moves)
     return Record.of_position(read_position(rules, _read(source))).play(moves)
+
+
+def budget(seconds: float | None, states: int | None, usual: Budget) -> Budget:
+    return usual if seconds is None and states is None else Budget(seconds=seconds, states=states)
 
 
 def _means_a_number(source: str) -> bool:

@@ -64,5 +64,16 @@ def parse_move(text: str) -> Move:
     )
 
 
+def move_in_words(move: Move) -> str:
+    """A move as people are shown it.
+
+    >>> move_in_words(parse_move("TH-3"))
+    '10♥ to column 3'
+    """
+    if isinstance(move, StockMove):
+        return "draw from the stock" if move is DRAW else "turn the waste over"
+    return f"{move.card.label} to {f'column {move.column}' if move.column else 'its foundation'}"
+
+
 def write_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))

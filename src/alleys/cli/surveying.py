@@ -1,0 +1,102 @@
+"""`alleys survey`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from alleys.cli.arguments import AsJson, GameName, Seconds, States, budget
+from alleys.rules.errors import AlleysError
+from alleys.rules.games import GAMES, find_game
+from alleys.solver.budget import Budget
+
+if TYPE_CHECKING:
+    from alleys.survey.summary import Summary
+    from alleys.survey.workers import Hiring
+
+_USUAL_BUDGET = Budget(seconds=2)
+_MOST_JOBS = 1024
+
+
+def survey(
+    game: GameName,
+    deals: Annotated[str, typer.Option(help="Deal numbers, as in 1-1000 or 5,8,20-29.")] = "1-1000",
+    seconds: Seconds = None,
+    states: States = None,
+    jobs: Annotated[
+        int | None, typer.Option(help="Processes to use.  [default: all cores]")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Use the Dask scheduler there instead.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each deal.")
+    ] = None,
+    keep_moves: Annotated[bool, typer.Option("--keep-moves", help="Write the moves too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Solve many deals, and estimate how many of all deals can be won.
+
+    Each deal has 2 seconds, unless you set another limit. If a survey with --out is stopped, the
+    same command goes on from there.
+
+    Example: alleys survey blind-alleys --deals 1-10000 --out blind.csv
+    """
+    from alleys.survey import surveying
+    from alleys.survey.deals import Deals
+    from alleys.survey.questions import CanItBeWon
+    from alleys.survey.results import open_results
+
+    question = CanItBeWon(find_game(game).id, budget(seconds, states, _USUAL_BUDGET))
+    numbers, hire = Deals.parse(deals), _hiring(jobs, cluster)
+    if keep_moves and not out:
+        raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
+    with (
+        open_results(out, question, keep_moves) if out else nullcontext() as results,
+        _progress_bar(numbers.size) as show_progress,
+    ):
+        summary = surveying.survey(question, numbers, results, hire, show_progress)
+    print(json.dumps(summary.as_json()) if as_json else _in_words(summary))
+
+
+def _hiring(jobs: int | None, cluster: str | None) -> "Hiring | None":
+    from alleys.survey import workers
+
+    if cluster:
+        if jobs is not None:
+            raise AlleysError("Choose either --jobs or --cluster.")
+        return partial(workers.cluster, cluster)
+    jobs = workers.every_core() if jobs is None else jobs
+    if not 1 <= jobs <= _MOST_JOBS:
+        raise AlleysError(f"--jobs must be from 1 to {_MOST_JOBS}.")
+    return partial(workers.processes, jobs) if jobs > 1 else None
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Deals", total=total)
+        yield lambda done: progress.update(task, completed=done)
+
+
+def _in_words(summary: "Summary") -> str:
+    (low, high), good = summary.interval, summary.question.outcomes[0]
+    lines = [f"{GAMES[summary.question.game].name}, {summary.deals:,} deals"]
+    for outcome, count in summary.counts.items():
+        lines.append(f"  {outcome:12}{count:>10,}{count / summary.deals:>9.2%}")
+    lines.append(f"Of all deals, {low:.2%} to {high:.2%} are {good} (95% interval).")
+    if summary.counts["undecided"]:
+        lines.append("Undecided deals count against both ends.")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Verdicts with every card in sight."""

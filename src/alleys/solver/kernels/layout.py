@@ -1,0 +1,90 @@
+"""A position and its rules as plain numbers: the one door to the kernels."""
+
+from dataclasses import dataclass
+
+from alleys.rules.cards import PACK, Card, Pile, Suit, foundation_cards
+from alleys.rules.games import GAMES, Build
+from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
+from alleys.rules.position import Position
+from alleys.rules.soundness import check_position
+
+Step = tuple[int, int]
+"""A card's number, and where it goes: a card, a column counted from 0, or one of these."""
+SPACE, HOME, ANY_COLUMN = 52, 53, 54
+NO_CARD = 63
+"""In a step, a turn of the stock."""
+
+NUMBERS = {card: number for number, card in enumerate(PACK)}
+
+
+def _numbers(cards: Pile) -> list[int]:
+    return [NUMBERS[card] for card in cards]
+
+
+def _bits(cards: list[Card]) -> int:
+    return sum(1 << NUMBERS[card] for card in cards)
+
+
+_FILLERS = {
+    game.id: _bits([card for card in PACK if game.fills_space(card)]) for game in GAMES.values()
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    columns: list[list[int]]
+    down: list[int]
+    """How many cards of each column are face down."""
+    stock: list[int]
+    waste: list[int]
+    reserve: list[int]
+    home: int
+    pass_number: int
+    fillers: int
+    """The cards that a space takes. Like `home`, a bit for each."""
+    alternates: bool
+    runs_move: bool
+    cards_come_back: bool
+    draw: int
+    passes: int
+    """0 for no limit."""
+    onto_columns: bool
+
+    @staticmethod
+    def of(position: Position) -> "Layout":
+        """Raises PositionError unless the position is sound."""
+        check_position(position)
+        game, stock = position.game, position.game.stock
+        passes = (stock.passes or 0) if stock else 1
+        return Layout(
+            columns=[_numbers(down + up) for down, up in position.columns],
+            down=[len(down) for down, _ in position.columns],
+            stock=_numbers(position.stock),
+            waste=_numbers(position.waste),
+            reserve=_numbers(position.reserve),
+            home=_bits([c for s in Suit for c in foundation_cards(s, position.foundations[s])]),
+            # With no limit, passes need not be counted, and a huge count would not fit.
+            pass_number=position.pass_number if passes else 1,
+            fillers=_FILLERS[game.id],
+            alternates=game.build is Build.ALTERNATE_COLOURS,
+            runs_move=game.runs_move,
+            cards_come_back=game.cards_come_back,
+            draw=stock.draw if stock else 1,
+            passes=passes,
+            onto_columns=bool(stock and stock.onto_columns),
+        )
+
+
+def step_of(move: Move) -> Step:
+    """A move as a step to a column, or home."""
+    if not isinstance(move, CardMove):
+        return NO_CARD, 0
+    return NUMBERS[move.card], HOME if move.column is None else move.column - 1
+
+
+def move_of(step: Step, position: Position) -> Move:
+    """The move that a step to a column, or home, stands for in this position."""
+    card, target = step
+    if card == NO_CARD:
+        return DRAW if position.stock else REDEAL
+    return CardMove(PACK[card], None if target == HOME else target + 1)

@@ -1,0 +1,159 @@
+"""The exact search of an open game.
+
+Each card has a seat of three bits, one in each word of the state. Seats say nothing of which
+column is which, so positions that differ only in the order of their columns are one state.
+"""
+
+from libc.stdint cimport uint64_t
+
+from .bits cimport (
+    CLUBS, HOME, PACK, SPACE, Cards, count, due, has, leading_home, mix, of_rank, only, take,
+    whole_ranks,
+)
+from .search cimport Child, Node, State, add_child
+from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
+
+cdef enum Seat:
+    # Seats 0 to 3 are on a card of the next rank, of that suit.
+    AS_DEALT = 4
+    IN_SPACE = 5
+    AT_HOME = 7
+
+# What a state adds up to, for ordering the search.
+cdef struct Tally:
+    int score
+    uint64_t likeness
+
+
+cdef class OpenGame(OpenSearch):
+    cdef Cards guide[53]
+
+    def __init__(self, layout, weights, guide=()):
+        self.is_exact = True
+        self.lay_out(layout, weights)
+        cdef State state = State(layout.home, layout.home, PACK)
+        cdef int card, under
+        for column in layout.columns:
+            if column and self.spaces_fill:
+                state = seated(state, column[0], IN_SPACE)
+            for under, card in zip(column, column[1:]):
+                if under >> 2 == (card >> 2) + 1:
+                    state = seated(state, card, under & 3)
+        for card in range(53):
+            self.guide[card] = PACK
+        cdef Cards dealt
+        for dealt in guide:
+            dealt &= as_dealt(state)
+            self.guide[count(dealt)] = dealt
+        self.begin(state, 0)
+
+    cdef void expand(self, Node node) noexcept nogil:
+        cdef State state = node.state
+        cdef Cards home = state.a & state.b & state.c, next_up = due(home)
+        cdef Cards reserve = as_dealt(state) & self.reserve, ends = self.ends(state, home)
+        cdef int shape_at[52]
+        cdef Tally whole = self.tally(state, ends, next_up, shape_at), rest
+        whole.score += self.weights.out * (52 - count(home))
+        whole.score += self.weights.reserve * count(self.reserve ^ reserve)
+        whole.likeness += mix(home + mix(reserve))
+
+        cdef Cards forced = (ends | reserve) & next_up & safe_cards(home)
+        cdef Cards builders = 0 if forced else ends | stepping_stones(reserve, ends)
+        cdef Cards homeward = forced & -forced if forced else (
+            next_up & (ends | leading_home(reserve, ends))
+        )
+        cdef Cards movers = builders | homeward, targets
+        cdef bint has_space = self.spaces_fill and count(ends) < self.width
+        cdef int card, target, shape
+        while movers:
+            card = take(&movers)
+            if has(reserve, card):
+                rest = Tally(whole.score + self.weights.reserve, whole.likeness + mix(only(card)))
+            else:
+                shape = shape_at[card]
+                rest = self.reshaped(whole, shape, self.shapes[shape].lifted)
+            if has(homeward, card):
+                self.offer(seated(state, card, AT_HOME), card, HOME, rest)
+            if not has(builders, card):
+                continue
+            targets = ends & of_rank((card >> 2) + 1)
+            while targets:
+                target = take(&targets)
+                shape = shape_at[target]
+                self.offer(
+                    seated(state, card, target & 3), card, target,
+                    self.reshaped(rest, shape, shape + 1),
+                )
+            if has_space and seat_of(state, card) != IN_SPACE:
+                self.offer(
+                    seated(state, card, IN_SPACE), card, SPACE,
+                    self.reshaped(rest, 0, lone_shape(card >> 2)),
+                )
+
+    cdef inline Cards ends(self, State state, Cards home) noexcept nogil:
+        cdef Cards built = PACK & ~state.c, a = state.a, b = state.b
+        cdef Cards covered = (
+            whole_ranks(built & ~a & ~b) & CLUBS
+            | whole_ranks(built & a & ~b) & CLUBS << 1
+            | whole_ranks(built & ~a & b) & CLUBS << 2
+            | whole_ranks(built & a & b) & CLUBS << 3
+        ) << 4
+        cdef Cards dealt = as_dealt(state) & ~self.reserve
+        cdef int card
+        while dealt:
+            card = take(&dealt)
+            covered |= self.shapes[dealt_shape(card)].dealt ^ only(card)
+        return PACK & ~(home | covered | as_dealt(state) & self.reserve)
+
+    cdef inline Tally tally(
+        self, State state, Cards ends, Cards next_up, int* shape_at
+    ) noexcept nogil:
+        """Follow each column's run up to its foot, and note its shape."""
+        cdef Tally found = Tally(0, 0)
+        cdef int end, card, seat, built, foot
+        while ends:
+            end = card = take(&ends)
+            built, seat = 0, seat_of(state, card)
+            while seat < AS_DEALT:
+                card = (card & ~3) + 4 + seat
+                built, seat = built + 1, seat_of(state, card)
+                found.score += self.weights.over_due * built * has(next_up, card)
+            foot = dealt_shape(card) if seat == AS_DEALT else lone_shape(card >> 2)
+            shape_at[end] = foot + built
+            found = self.reshaped(found, 0, shape_at[end])
+        return found
+
+    cdef inline Tally reshaped(self, Tally tally, int old, int new) noexcept nogil:
+        cdef Shape* shapes = self.shapes
+        return Tally(
+            tally.score + shapes[new].cost - shapes[old].cost,
+            tally.likeness + shapes[new].hash - shapes[old].hash,
+        )
+
+    cdef inline void offer(self, State state, int card, int target, Tally tally) noexcept nogil:
+        cdef Cards home = state.a & state.b & state.c, dealt = as_dealt(state)
+        cdef int astray = count(dealt & ~self.guide[count(dealt)])
+        cdef int score = tally.score + self.weights.astray * astray
+        if target == HOME:
+            score -= self.weights.out
+        cdef Child* child = add_child(self, state, card, target, score, home == PACK)
+        child.family = mix(dealt) + home
+        child.likeness = tally.likeness + home
+        child.moves = target != HOME
+
+
+cdef inline Cards as_dealt(State state) noexcept nogil:
+    return state.c & ~state.a & ~state.b
+
+
+cdef inline int seat_of(State state, int card) noexcept nogil:
+    return has(state.a, card) | has(state.b, card) << 1 | has(state.c, card) << 2
+
+
+cdef inline State seated(State state, int card, Cards seat) noexcept nogil:
+    cdef Cards others = ~only(card)
+    return State(
+        state.a & others | (seat & 1) << card,
+        state.b & others | (seat >> 1 & 1) << card,
+        state.c & others | (seat >> 2) << card,
+    )

@@ -1,0 +1,202 @@
+"""Best-first search over exact states, a slice at a time. Each game supplies `expand`."""
+
+from libc.stdlib cimport calloc, free, realloc
+
+from .bits cimport highest, mix, prefetch
+
+cdef extern from *:
+    """
+    #ifdef __linux__
+    #include <sys/mman.h>
+    #define ask_for_huge_pages(block, size) if (size >> 22) \\
+        madvise((char*)((size_t)block & ~(size_t)4095), size + 4096, MADV_HUGEPAGE)
+    #else
+    #define ask_for_huge_pages(block, size)
+    #endif
+    """
+    void ask_for_huge_pages(void* block, size_t size) nogil
+
+cdef enum:
+    FIRST_SLOT_BITS = 11
+    LAST_SLOT_BITS = 31
+    STATES_IN_CACHE = 20000
+    BROOD = 64
+    # A slot and its crowd; its share of the nodes; and of the old slots, while they are copied.
+    BYTES_A_SLOT = 10 + 27 + 4
+
+cpdef enum Status:
+    GOING, WON, EXHAUSTED, FULL
+
+
+cdef class Search:
+    def __dealloc__(self):
+        free(self.nodes)
+        free(self.slots)
+        free(self.crowds)
+        free(self.next_waiting)
+
+    @property
+    def memory(self):
+        return <size_t>BYTES_A_SLOT << self.slot_bits
+
+    def advance(self, uint32_t states, size_t memory):
+        cdef int status
+        with nogil:
+            status = self.run(self.states + states, memory)
+        return Status(status)
+
+    def steps(self):
+        cdef uint32_t index = self.winner
+        steps = []
+        while index and self.nodes[index].parent:
+            steps.append(divmod(self.nodes[index].step, 64))
+            index = self.nodes[index].parent
+        return steps[::-1]
+
+    cdef void expand(self, Node node) noexcept nogil:
+        pass
+
+    cdef int begin(self, State state, int lateness) except -1:
+        if not grow(self, <size_t>-1):
+            raise MemoryError
+        cdef Child* first = add_child(self, state, 0, 0, 1, False)
+        first.lateness, first.hash = lateness, hash_of(state)
+        adopt(self, first)
+        return 0
+
+    cdef int run(self, uint32_t until, size_t memory) noexcept nogil:
+        cdef int i
+        while not self.winner:
+            if not is_anyone_waiting(self):
+                return Status.EXHAUSTED
+            if self.states >= until:
+                return Status.GOING
+            if self.states + MOST_CHILDREN >= room(self.slot_bits) and not grow(self, memory):
+                return Status.FULL
+            breed(self, 1 if self.states < STATES_IN_CACHE else BROOD)
+            for i in range(self.born):
+                adopt(self, &self.children[i])
+        return Status.WON
+
+
+cdef inline bint is_anyone_waiting(Search search) noexcept nogil:
+    while not search.waiting[search.best_level] and search.best_level < LEVELS - 1:
+        search.best_level += 1
+    return search.waiting[search.best_level] != 0
+
+
+cdef inline void breed(Search search, int enough) noexcept nogil:
+    """Expand the best nodes until they have enough children.
+
+    A large search mostly waits for memory, so all that `adopt` will read is sent for at once.
+    """
+    cdef uint32_t index
+    cdef uint64_t entry
+    cdef Child* child
+    cdef int i, first
+    search.born = 0
+    while search.born < enough and is_anyone_waiting(search):
+        index, first = search.waiting[search.best_level], search.born
+        search.waiting[search.best_level] = search.next_waiting[index]
+        prefetch(&search.nodes[search.next_waiting[index]])
+        search.expand(search.nodes[index])
+        for i in range(first, search.born):
+            child = &search.children[i]
+            child.parent, child.hash = index, hash_of(child.state)
+            child.moves = min(255, child.moves + search.nodes[index].moves)
+            prefetch(&search.slots[child.hash >> 64 - search.slot_bits])
+    for i in range(search.born if enough > 1 else 0):
+        child = &search.children[i]
+        entry = search.slots[child.hash >> 64 - search.slot_bits]
+        prefetch(&search.nodes[<uint32_t>entry])
+        prefetch(crowd_of(search, child.likeness))
+
+
+cdef inline void adopt(Search search, Child* child) noexcept nogil:
+    """Store a state and queue it, unless it is known already."""
+    cdef uint64_t tag = child.hash >> 32, slot = child.hash >> 64 - search.slot_bits
+    cdef Node* known
+    while search.slots[slot]:
+        if search.slots[slot] >> 32 == tag:
+            known = &search.nodes[<uint32_t>search.slots[slot]]
+            if is_same(known.state, child.state):
+                if search.earlier_is_better and child.lateness < known.lateness:
+                    break
+                return
+        slot = slot + 1 & (<uint64_t>1 << search.slot_bits) - 1
+
+    search.states += 1
+    cdef uint32_t index = search.states
+    search.slots[slot] = tag << 32 | index
+    search.nodes[index] = Node(child.state, child.parent, child.step, child.moves, child.lateness)
+    if child.score == 0:
+        search.winner = index
+
+    cdef int level = min(
+        child.score
+        + search.pace.move * child.moves // 8
+        + search.pace.family * crowding(search, child.family)
+        + search.pace.likeness * crowding(search, child.likeness),
+        LEVELS - 1,
+    )
+    search.next_waiting[index] = search.waiting[level]
+    search.waiting[level] = index
+    search.best_level = min(search.best_level, level)
+
+
+cdef inline uint16_t* crowd_of(Search search, uint64_t group) noexcept nogil:
+    """Groups may share a counter: that affects only the order of the search."""
+    return &search.crowds[group * 0x9E3779B97F4A7C15ULL >> 64 - search.slot_bits]
+
+
+cdef inline int crowding(Search search, uint64_t group) noexcept nogil:
+    cdef uint16_t* crowd = crowd_of(search, group)
+    crowd[0] += crowd[0] < 65535
+    return highest(crowd[0])
+
+
+cdef bint grow(Search search, size_t memory) noexcept nogil:
+    cdef int bits = search.slot_bits + 1 if search.slots else FIRST_SLOT_BITS
+    cdef size_t size = <size_t>1 << bits, i, slot
+    if bits > LAST_SLOT_BITS or size * BYTES_A_SLOT > memory or not (
+        resize(<void**>&search.nodes, room(bits) * sizeof(Node))
+        and resize(<void**>&search.next_waiting, room(bits) * sizeof(uint32_t))
+        and resize(<void**>&search.crowds, size * sizeof(uint16_t))
+    ):
+        return False
+    cdef uint64_t* slots = <uint64_t*>calloc(size, sizeof(uint64_t))
+    if not slots:
+        return False
+    ask_for_huge_pages(slots, size * sizeof(uint64_t))
+
+    for i in reversed(range(size)):
+        search.crowds[i] = search.crowds[i // 2] if search.slots else 0
+    for i in range(size // 2 if search.slots else 0):
+        if search.slots[i]:
+            slot = search.slots[i] >> 64 - bits
+            while slots[slot]:
+                slot = slot + 1 & size - 1
+            slots[slot] = search.slots[i]
+    free(search.slots)
+    search.slots, search.slot_bits = slots, bits
+    return True
+
+
+cdef inline size_t room(int slot_bits) noexcept nogil:
+    return <size_t>3 << slot_bits - 2
+
+
+cdef inline bint resize(void** block, size_t size) noexcept nogil:
+    cdef void* moved = realloc(block[0], size)
+    if moved:
+        block[0] = moved
+        ask_for_huge_pages(moved, size)
+    return moved != NULL
+
+
+cdef inline uint64_t hash_of(State state) noexcept nogil:
+    return mix(state.a + (state.b * 0xA24BAED4963EE407ULL ^ state.b >> 27) + mix(state.c))
+
+
+cdef inline bint is_same(State one, State other) noexcept nogil:
+    return one.a == other.a and one.b == other.b and one.c == other.c

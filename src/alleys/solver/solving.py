@@ -1,0 +1,98 @@
+"""Deciding a position: the searches take turns until one settles it or the budget is spent."""
+
+from collections import deque
+from math import inf
+from threading import Event
+from time import perf_counter
+
+from alleys.rules.position import Position
+from alleys.solver.approaches import Approach, Attempt, approaches
+from alleys.solver.budget import USUAL_BUDGET, Budget
+from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.search import Search, Status
+from alleys.solver.lines import winning_line
+from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
+
+# A few milliseconds' work, after which the clock, `cancel` and Ctrl-C are heard.
+_TURN = 20_000
+# The first approach settles most positions, so it has this many states to itself.
+_HEAD_START = 60_000
+
+
+def solve(
+    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Event | None = None
+) -> Verdict:
+    """Decide whether a position can be won by a player who sees every card.
+
+    Other threads run meanwhile, and one may set `cancel` to stop the search.
+
+    >>> from alleys import deal
+    >>> solve(deal("streets-and-alleys", 1)).verdict
+    'unwinnable'
+
+    Raises:
+        PositionError: The position could not lie on its game's table.
+    """
+    began, layout = perf_counter(), Layout.of(position)
+    if position.is_won:
+        return Winnable((), states=0, seconds=perf_counter() - began)
+    searches = _Searches(approaches(position.game, layout))
+    while not (reason := _why_stop(budget, searches, perf_counter() - began, cancel)):
+        match searches.take_turn(budget):
+            case Status.EXHAUSTED:
+                return Unwinnable(states=searches.states, seconds=perf_counter() - began)
+            case Status.WON:
+                line = winning_line(position, layout, searches.current.steps())
+                return Winnable(line, states=searches.states, seconds=perf_counter() - began)
+    return Undecided(reason, states=searches.states, seconds=perf_counter() - began)
+
+
+class _Searches:
+    """The searches under way, which share one budget."""
+
+    def __init__(self, waiting: list[Approach]) -> None:
+        self.states = 0
+        self._waiting = waiting
+        self._running: deque[tuple[Attempt, Approach]] = deque()
+        self._start(self._waiting.pop(0))
+
+    def __bool__(self) -> bool:
+        return bool(self._running or self._waiting)
+
+    @property
+    def current(self) -> Search:
+        return self._running[0][0].search
+
+    def take_turn(self, budget: Budget) -> Status:
+        """WON only if the win is real; the current search then holds it."""
+        self._running.rotate()
+        while self._waiting and (self.states >= _HEAD_START or not self._running):
+            self._start(self._waiting.pop(0))
+        (search, allowance), approach = self._running[0]
+        others = sum(other.search.memory for other, _ in self._running) - search.memory
+        turn = min(_TURN, allowance - search.states, (budget.states or inf) - self.states)
+        self.states -= search.states
+        status = search.advance(max(1, int(turn)), max(0, int(min(budget.memory, 2**62)) - others))
+        self.states += search.states
+        if status is Status.EXHAUSTED or (status is Status.WON and search.is_exact):
+            return status
+        if status is not Status.GOING or search.states >= allowance:
+            self._running.popleft()
+            if status is not Status.FULL:
+                self._start(approach)
+        return Status.GOING
+
+    def _start(self, approach: Approach) -> None:
+        if attempt := next(approach, None):
+            self._running.appendleft((attempt, approach))
+            self.states += attempt.search.states
+
+
+def _why_stop(budget: Budget, searches: _Searches, seconds: float, cancel: Event | None) -> str:
+    if cancel and cancel.is_set():
+        return "cancelled"
+    if not searches:
+        return "out of memory"
+    if budget.states and searches.states >= budget.states:
+        return "out of states"
+    return "out of time" if budget.seconds and seconds >= budget.seconds else ""

@@ -1,0 +1,69 @@
+"""Putting one question to many deals, with only a few in hand at any time."""
+
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from itertools import islice
+from time import perf_counter
+
+from alleys.rules.errors import AlleysError
+from alleys.survey.questions import Question, Row
+from alleys.survey.workers import Crew, Hiring
+
+_BATCH_SECONDS = 0.1
+_LARGEST_BATCH = 200
+_MOST_BREAKDOWNS_IN_A_ROW = 5
+
+
+def answers(
+    question: Question, deals: Iterable[int], hire: Hiring | None
+) -> Generator[list[Row], None, None]:
+    """Rows as they finish, each deal's exactly once. With no crew, the work is done here."""
+    if hire is None:
+        yield from ([question.ask(number)] for number in deals)
+        return
+    batches, breakdowns = _Batches(question, iter(deals)), 0
+    while breakdowns < _MOST_BREAKDOWNS_IN_A_ROW:
+        try:
+            with hire() as crew:
+                for rows in batches.work_through(crew):
+                    breakdowns = 0
+                    yield rows
+            return
+        except BrokenExecutor:
+            breakdowns += 1
+    raise AlleysError("The workers keep dying, perhaps for want of memory. Try fewer --jobs.")
+
+
+class _Batches:
+    def __init__(self, question: Question, deals: Iterator[int]) -> None:
+        self.question, self.deals = question, deals
+        self.unfinished: list[list[int]] = []
+        self.size = 1
+
+    def work_through(self, crew: Crew) -> Iterator[list[Row]]:
+        """Start with the batches that an earlier crew left."""
+        submit = crew.executor.submit
+        in_hand = {submit(_ask_each, self.question, batch): batch for batch in self.unfinished}
+        while True:
+            wanted = 3 * max(1, crew.size()) - len(in_hand)
+            for _ in range(wanted):
+                if batch := list(islice(self.deals, self.size)):
+                    self.unfinished.append(batch)
+                    in_hand[submit(_ask_each, self.question, batch)] = batch
+            if not in_hand:
+                return
+            for future in wait(in_hand, return_when=FIRST_COMPLETED).done:
+                yield self._collect(future, in_hand.pop(future))
+
+    def _collect(self, future: Future[tuple[list[Row], float]], batch: list[int]) -> list[Row]:
+        rows, seconds = future.result()
+        self.unfinished.remove(batch)
+        # Large enough to be worth sending, small enough that little is lost with it.
+        fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
+        self.size = max(1, min(fitting, self.size + 1 + self.size // 4, _LARGEST_BATCH))
+        return rows
+
+
+def _ask_each(question: Question, deals: list[int]) -> tuple[list[Row], float]:
+    began = perf_counter()
+    return [question.ask(number) for number in deals], perf_counter() - began

@@ -1,0 +1,36 @@
+"""A whole survey, from the rows that an earlier run left to the summary."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from alleys.survey.deals import Deals
+from alleys.survey.questions import Question
+from alleys.survey.results import Results
+from alleys.survey.running import answers
+from alleys.survey.summary import Summary
+from alleys.survey.workers import Hiring
+
+
+def survey(
+    question: Question,
+    deals: Deals,
+    results: Results | None,
+    hire: Hiring | None,
+    on_progress: Callable[[int], object],
+) -> Summary:
+    """`on_progress` is told how many deals are done."""
+    summary, done = Summary(question), Deals()
+    for row in results.earlier_rows() if results else ():
+        number = int(row["deal"])
+        if number in deals and number not in done:
+            done.add(number, number)
+            summary.add(row)
+    on_progress(summary.deals)
+    with closing(answers(question, (n for n in deals if n not in done), hire)) as batches:
+        for rows in batches:
+            if results:
+                results.add(rows)
+            for row in rows:
+                summary.add(row)
+            on_progress(summary.deals)
+    return summary

@@ -1,0 +1,66 @@
+"""Where deals are worked on: in this process, on this machine's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from typing import NamedTuple
+
+from alleys.rules.errors import AlleysError
+
+
+class Crew(NamedTuple):
+    executor: Executor
+    size: Callable[[], int]
+
+
+Hiring = Callable[[], AbstractContextManager[Crew]]
+"""Called again if a crew breaks down."""
+
+
+def every_core() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[Crew]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _tie_to_parent)
+    try:
+        yield Crew(pool, lambda: jobs)
+    finally:
+        # Nobody waits for the deals in hand any more.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _tie_to_parent() -> None:
+    """Leave Ctrl-C to the survey, and do not outlive it if it is killed."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise AlleysError(
+            "--cluster needs Dask: run pip install '.[cluster]' in the Alleys folder."
+        ) from None
+    try:
+        client = Client(address, timeout=10)
+    except (OSError, ValueError) as error:
+        raise AlleysError(f"No Dask scheduler answers at {address}: {error}") from None
+    with client:
+        yield Crew(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
