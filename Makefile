@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+KERNELS := $(wildcard src/alleys/*/*.p[xy][dx] src/alleys/*/*/*.p[xy][dx])
 
-.PHONY: play test lint format
+.PHONY: play test lint format bench
 
 play: .venv/.play
 	$(BIN)/alleys serve $(ARGS)
@@ -14,6 +16,7 @@ lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	PATH="$(BIN):$$PATH" cython-lint --max-line-length 100 $(KERNELS)
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
@@ -23,16 +26,21 @@ format: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check --fix
 	npx biome check --write
 
+bench: .venv/.play
+	$(BIN)/python bench/solver.py $(ARGS)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Alleys needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/.play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+.venv/.play: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	@echo "Setting up: this takes a minute the first time."
+	$(PIP) --editable .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.play
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+.venv/.test .venv/.lint: .venv/.%: pyproject.toml | .venv/.play
+	$(PIP) 'pip>=25.1'
+	$(PIP) --group $*
 	@touch $@
 
 node_modules/.installed: package.json

@@ -1,5 +1,7 @@
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.command"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -1,5 +1,6 @@
 """What is installed must be whole, with no help from the checkout."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import sys, alleys
 from fastapi.testclient import TestClient
 from alleys.web.app import create_app
 assert alleys.__file__.startswith(sys.argv[1]), alleys.__file__
+assert alleys.solve(alleys.deal("klondike", 1)).verdict == "winnable"
 with TestClient(create_app()) as client:
     for address in ["/", "/blind-alleys/24", "/pack.svg", "/static/js/table/main.js"]:
         client.get(address).raise_for_status()
@@ -23,12 +25,12 @@ with TestClient(create_app()) as client:
 def test_a_wheel_built_from_the_source_archive_serves_the_site(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT / "src", source / "src", ignore=BUILT)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     files = {path.relative_to(source / "src") for path in source.glob("src/**/*.*")}
 
     build = [sys.executable, "-m", "build", "--no-isolation", source]
-    subprocess.run(build, check=True, capture_output=True)
+    subprocess.run(build, check=True, capture_output=True, env=os.environ | {"CFLAGS": "-O0"})
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
         wheel.extractall(site)
 

@@ -71,10 +71,11 @@ class Position:
         """
         if isinstance(move, str):
             move = parse_move(move)
-        if reason := self.why_not(move):
-            raise IllegalMoveError(f"{move} is not allowed. {reason}")
         if isinstance(move, CardMove):
-            return self._move_card(move)
+            source, run = self._find(move.card)
+            _refuse(move, self._why_not_move(move, source, run))
+            return self._move_card(move, source, run)
+        _refuse(move, self._why_not_turn_stock(move))
         if move is REDEAL:
             return replace(self, stock=self.waste, waste=(), pass_number=self.pass_number + 1)
         return self._draw()
@@ -85,8 +86,14 @@ class Position:
             move = parse_move(move)
         if isinstance(move, StockMove):
             return self._why_not_turn_stock(move)
+        return self._why_not_move(move, *self._find(move.card))
+
+    def why_not_lift(self, card: Card) -> str | None:
+        """Why `card` cannot be picked up, wherever it might go; None if it can."""
+        return self._why_not_lift(card, self._find(card)[1])
+
+    def _why_not_move(self, move: CardMove, source: int | None, run: Pile) -> str | None:
         card, number = move
-        source, run = self._find(card)
         if reason := self._why_not_lift(card, run):
             return reason
         if number is None:
@@ -96,10 +103,6 @@ class Position:
         if number - 1 == source:
             return f"The {card.label} is already in that column."
         return why_not_build(self.game, card, self.columns[number - 1].up)
-
-    def why_not_lift(self, card: Card) -> str | None:
-        """Why `card` cannot be picked up, wherever it might go; None if it can."""
-        return self._why_not_lift(card, self._find(card)[1])
 
     def _free_runs(self) -> Iterator[Pile]:
         """Each card that can be picked up, with the cards that come along."""
@@ -154,9 +157,8 @@ class Position:
             return f"The stock is used up: {self.game.name} allows only {allowed}."
         return None if move is REDEAL else "The stock is empty: turn the waste over to go on."
 
-    def _move_card(self, move: CardMove) -> "Position":
+    def _move_card(self, move: CardMove, source: int | None, run: Pile) -> "Position":
         card, number = move
-        source, run = self._find(card)
         columns, foundations = list(self.columns), list(self.foundations)
         waste, reserve = self.waste, self.reserve
         if source is not None:
@@ -185,3 +187,8 @@ class Position:
             waste += drawn
         piles = columns, self.foundations, self.stock[count:], waste, self.reserve
         return Position(self.game, *piles, self.pass_number)
+
+
+def _refuse(move: Move, reason: str | None) -> None:
+    if reason:
+        raise IllegalMoveError(f"{move} is not allowed. {reason}")

@@ -15,7 +15,7 @@ from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.search import Search
 from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.kernels.waste_game import WasteGame
-from alleys.solver.weights import SUITLESS_PACE, WEIGHTS, Weights, shaken
+from alleys.solver.weights import GUIDED_CHANGES, SUITLESS_PACE, WEIGHTS, Weights, shaken
 
 _FRESH_STARTS = 16
 _MOST_COLUMNS_REMEMBERED = 8
@@ -47,7 +47,8 @@ def _ever_closer(layout: Layout, weights: Weights) -> Approach:
     yield Attempt(easier)
     guide = easier.milestones()
     del easier  # Frees its memory.
-    yield Attempt(OpenGame(layout, weights, guide), 300_000)
+    for change in GUIDED_CHANGES:
+        yield Attempt(OpenGame(layout, weights | change, guide), 300_000)
     if len(layout.columns) <= _MOST_COLUMNS_REMEMBERED:
         for ranks in (range(1, 7), range(6, 12)):
             yield from _guided(layout, weights, 1_200_000, ranks)
@@ -80,5 +81,5 @@ def _fresh_starts(method: Method, layout: Layout, weights: Weights, allowance: i
 
 def _looser_stocks(layout: Layout, weights: Weights) -> Approach:
     """A stock drawn in threes rarely loses a game but through its first few cards."""
-    for kept_in_order in (3, 9):
+    for kept_in_order in (0, 3, 9):
         yield Attempt(WasteGame(layout, weights, kept_in_order))

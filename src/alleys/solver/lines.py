@@ -21,12 +21,14 @@ from alleys.solver.kernels.layout import (
 
 def winning_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Move, ...]:
     """Raises RuntimeError, rather than return a line that does not win."""
-    rough = _Line(start)
-    for step in steps:
-        rough.take(step)
     line = _Line(start)
-    for step in shorten(layout, [step_of(move) for move in rough.moves]):
-        line.play(move_of(step, line.position))
+    for step in steps:
+        line.take(step)
+    shorter = shorten(layout, [step_of(move) for move in line.moves])
+    if len(shorter) < len(line.moves):
+        line = _Line(start)
+        for step in shorter:
+            line.play(move_of(step, line.position))
     if not line.position.is_won:
         raise RuntimeError(f"The solver's line does not win {start}")
     return tuple(line.moves)
@@ -66,7 +68,9 @@ class _Line:
         return [up[-1] if up else None for _, up in self.position.columns]
 
     def _draw_to(self, card: Card) -> None:
-        while card in self.position.stock or card in self.position.waste[:-1]:
+        if card not in self.position.stock + self.position.waste:
+            return
+        while self.position.waste[-1:] != (card,):
             self.play(DRAW if self.position.stock else REDEAL)
 
     def _uncover(self, card: Card) -> None:

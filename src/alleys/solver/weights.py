@@ -11,9 +11,14 @@ from alleys.rules import games
 Weights = dict[str, int]
 
 SUITLESS_PACE: Weights = {"move": 10, "family": 8, "likeness": 0}
+GUIDED_CHANGES: list[Weights] = [
+    {},
+    {"move": 0, "over_due": 8, "astray": 30},
+    {"family": 0, "likeness": 30, "out": 0, "astray": 20},
+]
 
 # fmt: off
-_TABLES = {
+_TABLES: dict[tuple[games.Game, ...], dict[str, tuple[int, ...]]] = {
     (games.STREETS_AND_ALLEYS, games.BELEAGUERED_CASTLE, games.BAKERS_DOZEN, games.FLOWER_GARDEN): {
         "move":         ( 1,  1,  6, 15),
         "family":       ( 5,  5,  4,  4),
@@ -30,16 +35,16 @@ _TABLES = {
     },
     (games.BLIND_ALLEYS, games.PAS_SEUL, games.KLONDIKE, games.KLONDIKE_DRAW_3): {
         "move":             ( 2,  2,  1,  1),
-        "family":           ( 1,  2,  2,  2),
-        "likeness":         ( 2,  2,  2,  2),
-        "out":              ( 2,  2,  6,  6),
+        "family":           ( 1,  2, 16, 16),
+        "likeness":         ( 2,  2,  5,  5),
+        "out":              ( 2,  2,  2,  1),
         "locked":           ( 6,  8,  5,  5),
         "depth":            ( 0,  2,  3,  3),
         "high":             ( 5,  0,  7,  7),
         "over_suit":        ( 6,  0,  4,  4),
         "over_parent":      ( 0,  4,  2,  2),
         "column":           ( 0,  2,  3,  3),
-        "stock":            ( 4,  3,  3,  3),
+        "stock":            ( 4,  3,  1,  1),
         "drawn":            ( 4,  0,  0,  0),
         "last_pass":        (20,  0,  0,  0),
         "buried":           ( 6,  6,  0,  0),

@@ -14,8 +14,8 @@ of step with a new pass, and it is then part of the state.
 from libc.stdint cimport uint8_t, uint64_t
 
 from .bits cimport (
-    ANY_COLUMN, CLUBS, HOME, PACK, Cards, count, due, has, leading_home, lower_in_suit, lowest,
-    mix, only, set_of, take, tops,
+    ANY_COLUMN, CLUBS, HOME, PACK, Cards, count, due, has, leading_home, lower_in_suit,
+    lowest, mix, only, set_of, take, tops,
 )
 from .colours cimport children, parents, safe_cards, with_twins
 from .counting cimport fewest_runs, rungs, to_spare, without_parent

@@ -1,3 +1,5 @@
+"""The command, run in this process."""
+
 import io
 import sys
 from typing import NamedTuple
@@ -15,8 +17,6 @@ class Outcome(NamedTuple):
 
 @pytest.fixture
 def alleys(monkeypatch, capsys):
-    """Run the command in this process."""
-
     def command(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "argv", ["alleys", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))

@@ -1,0 +1,62 @@
+"""Cramped positions of any game, about as often lost as won."""
+
+from random import Random
+
+from alleys import GAMES, Column, Position
+from alleys.rules.cards import KING, PACK
+from alleys.rules.games import Space
+
+# How many cards are left: enough to lose with, few enough for a search that prunes nothing.
+CARDS = {
+    "streets-and-alleys": (34, 44),
+    "beleaguered-castle": (34, 44),
+    "bakers-dozen": (13, 18),
+    "flower-garden": (24, 32),
+    "blind-alleys": (22, 32),
+    "pas-seul": (22, 32),
+    "easthaven": (26, 36),
+    "klondike": (26, 38),
+    "klondike-draw-3": (26, 38),
+}
+
+
+def endgame(name, seed):
+    game, random = GAMES[name], Random(f"{name} {seed}")
+    tops, size = [KING] * 4, random.randint(*CARDS[name])
+    # Uneven foundations bring the rules on safe cards, and on cards that come back, into play.
+    suits = [0, 1, 2, 3, *random.choices(range(4), k=random.randrange(4))]
+    while len(PACK) - sum(tops) < size:
+        suit = random.choice(suits)
+        tops[suit] -= tops[suit] > game.aces_start_home
+
+    left = [card for card in PACK if card.rank > tops[card.suit]]
+    random.shuffle(left)
+    spare = tuple(left.pop() for _ in range(random.randint(0, 7) if game.stock else 0))
+    reserve = tuple(left.pop() for _ in range(random.randint(0, 5) if game.reserve else 0))
+    disorder = random.choice([4, 8, 30])
+    left.sort(key=lambda card: card.rank - tops[card.suit] + random.uniform(0, disorder))
+    piles = [[] for _ in game.columns]
+    used = random.randint(6, 10) if game.space is Space.NOTHING else len(piles)
+    for index, card in enumerate(left):
+        piles[index if index < used else random.randrange(used)].append(card)
+
+    turned = random.randint(0, len(spare)) if game.has_waste else 0
+    position = Position(
+        game,
+        tuple(column(game, tuple(pile), random) for pile in piles),
+        tuple(tops),
+        stock=spare[turned:],
+        waste=spare[:turned],
+        reserve=reserve,
+        pass_number=random.randint(1, game.stock.passes or 2) if game.stock else 1,
+    )
+    for _ in range(random.randrange(8)):
+        if moves := position.legal_moves():
+            position = position.play(random.choice(moves))
+    return position
+
+
+def column(game, cards, random):
+    """Now and then, face-up cards lie out of order where no deal would put them."""
+    down = max(0, len(cards) - random.choice([1, 1, 1, 2, 9])) if game.hides_cards else 0
+    return Column(cards[:down], cards[down:])
