@@ -47,7 +47,7 @@ def ask_peer(position: alleys.Position, board: Path) -> Answer:
     board.write_text(alleys.write_position(position))
     said = subprocess.run([*PEER, board], capture_output=True, text=True, preexec_fn=limit).stdout
     if "This game is solveable" in said:
-        return Answer("winnable", said.count("\nMove "))
+        return Answer("winnable")  # Its moves take several cards at once, so they are not counted.
     return Answer("unwinnable" if "I could not solve this game" in said else "undecided")
 
 
@@ -59,8 +59,9 @@ def measure(
         answers = solver(game, deals, Path(folder))
     cpu = sum(os.times()[2:4]) - before
     decided = sum(answer.verdict != "undecided" for answer in answers) / len(deals)
-    line = median(answer.moves for answer in answers if answer.moves)
-    print(f"{name:20}{decided:>9.1%}{1000 * cpu / len(deals):>12.1f}{line:>13.0f}", flush=True)
+    lines = [answer.moves for answer in answers if answer.moves]
+    length = f"{median(lines):.0f}" if lines else "-"
+    print(f"{name:20}{decided:>9.1%}{1000 * cpu / len(deals):>12.1f}{length:>13}", flush=True)
     return cpu, answers
 
 

@@ -7,6 +7,9 @@ The names listed here are the library; the modules beneath are its workings and 
 'A king needs an empty column.'
 """
 
+from alleys.coach.hints import Hint, hint
+from alleys.coach.picking import daily_deal, winnable_deal
+from alleys.coach.reviews import Review, review
 from alleys.formats.positions import read_position, write_position
 from alleys.rules.cards import Card, Suit
 from alleys.rules.dealing import deal
@@ -37,6 +40,7 @@ __all__ = [
     "CardMove",
     "Column",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "Move",
     "NotationError",
@@ -44,6 +48,7 @@ __all__ = [
     "PositionError",
     "Record",
     "RecordError",
+    "Review",
     "StockMove",
     "Suit",
     "Undecided",
@@ -52,8 +57,12 @@ __all__ = [
     "Verdict",
     "View",
     "Winnable",
+    "daily_deal",
     "deal",
+    "hint",
     "read_position",
+    "review",
     "solve",
+    "winnable_deal",
     "write_position",
 ]

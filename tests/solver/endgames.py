@@ -10,7 +10,7 @@ from alleys.rules.games import Space
 CARDS = {
     "streets-and-alleys": (34, 44),
     "beleaguered-castle": (34, 44),
-    "bakers-dozen": (13, 18),
+    "bakers-dozen": (12, 17),
     "flower-garden": (24, 32),
     "blind-alleys": (22, 32),
     "pas-seul": (22, 32),

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import alleys
-from alleys.cli import looking, serving, solving, surveying
+from alleys.cli import coaching, looking, serving, solving, surveying
 from alleys.rules.errors import AlleysError
 
 app = typer.Typer(
@@ -15,7 +15,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serving.serve, looking.games, looking.show, solving.solve, surveying.survey):
+for command in (
+    serving.serve,
+    looking.games,
+    looking.show,
+    coaching.deal,
+    solving.solve,
+    coaching.hint,
+    coaching.review,
+    surveying.survey,
+):
     app.command()(command)
 
 

@@ -1,9 +1,7 @@
 """`alleys survey`."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,11 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from alleys.cli.arguments import AsJson, GameName, Seconds, States, budget
-from alleys.rules.errors import AlleysError
+from alleys.cli.progress import progress_bar
+from alleys.rules.errors import AlleysError, quoted
 from alleys.rules.games import GAMES, find_game
 from alleys.solver.budget import Budget
 
 if TYPE_CHECKING:
+    from alleys.survey.questions import Question
     from alleys.survey.summary import Summary
     from alleys.survey.workers import Hiring
 
@@ -26,6 +26,9 @@ _MOST_JOBS = 1024
 def survey(
     game: GameName,
     deals: Annotated[str, typer.Option(help="Deal numbers, as in 1-1000 or 5,8,20-29.")] = "1-1000",
+    player: Annotated[
+        str, typer.Option(metavar="solver|fair", help="The fair player sees no hidden card.")
+    ] = "solver",
     seconds: Seconds = None,
     states: States = None,
     jobs: Annotated[
@@ -42,26 +45,36 @@ def survey(
 ) -> None:
     """Solve many deals, and estimate how many of all deals can be won.
 
-    Each deal has 2 seconds, unless you set another limit. If a survey with --out is stopped, the
-    same command goes on from there.
+    The solver has 2 seconds a deal, unless you set another limit; the fair player's effort is
+    fixed. If a survey with --out is stopped, the same command goes on from there.
 
     Example: alleys survey blind-alleys --deals 1-10000 --out blind.csv
     """
     from alleys.survey import surveying
     from alleys.survey.deals import Deals
-    from alleys.survey.questions import CanItBeWon
     from alleys.survey.results import open_results
 
-    question = CanItBeWon(find_game(game).id, budget(seconds, states, _USUAL_BUDGET))
+    question = _question(find_game(game).id, player.lower(), seconds, states)
     numbers, hire = Deals.parse(deals), _hiring(jobs, cluster)
     if keep_moves and not out:
         raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
     with (
         open_results(out, question, keep_moves) if out else nullcontext() as results,
-        _progress_bar(numbers.size) as show_progress,
+        progress_bar("Deals", numbers.size) as show_progress,
     ):
         summary = surveying.survey(question, numbers, results, hire, show_progress)
     print(json.dumps(summary.as_json()) if as_json else _in_words(summary))
+
+
+def _question(game: str, player: str, seconds: float | None, states: int | None) -> "Question":
+    from alleys.survey.questions import CanItBeWon, DoesTheFairPlayerWin
+
+    limits = budget(seconds, states, _USUAL_BUDGET)
+    if player == "solver":
+        return CanItBeWon(game, limits)
+    if player == "fair":
+        return DoesTheFairPlayerWin(game)
+    raise AlleysError(f"There is no player called {quoted(player)}: choose solver or fair.")
 
 
 def _hiring(jobs: int | None, cluster: str | None) -> "Hiring | None":
@@ -75,20 +88,6 @@ def _hiring(jobs: int | None, cluster: str | None) -> "Hiring | None":
     if not 1 <= jobs <= _MOST_JOBS:
         raise AlleysError(f"--jobs must be from 1 to {_MOST_JOBS}.")
     return partial(workers.processes, jobs) if jobs > 1 else None
-
-
-@contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Deals", total=total)
-        yield lambda done: progress.update(task, completed=done)
 
 
 def _in_words(summary: "Summary") -> str:

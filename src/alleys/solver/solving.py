@@ -2,8 +2,8 @@
 
 from collections import deque
 from math import inf
-from threading import Event
 from time import perf_counter
+from typing import Protocol
 
 from alleys.rules.position import Position
 from alleys.solver.approaches import Approach, Attempt, approaches
@@ -19,8 +19,14 @@ _TURN = 20_000
 _HEAD_START = 60_000
 
 
+class Cancel(Protocol):
+    """A threading.Event, or the like."""
+
+    def is_set(self) -> bool: ...
+
+
 def solve(
-    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Event | None = None
+    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
 ) -> Verdict:
     """Decide whether a position can be won by a player who sees every card.
 
@@ -88,7 +94,7 @@ class _Searches:
             self.states += attempt.search.states
 
 
-def _why_stop(budget: Budget, searches: _Searches, seconds: float, cancel: Event | None) -> str:
+def _why_stop(budget: Budget, searches: _Searches, seconds: float, cancel: Cancel | None) -> str:
     if cancel and cancel.is_set():
         return "cancelled"
     if not searches:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
+from alleys.coach.hints import follow_hints
 from alleys.rules.dealing import deal
 from alleys.rules.moves import write_moves
+from alleys.rules.record import Record
 from alleys.solver.budget import Budget
 from alleys.solver.solving import solve
 
@@ -50,3 +52,20 @@ class CanItBeWon:
             "seconds": f"{found.seconds:.4f}",
             "moves": write_moves(found.moves),
         }
+
+
+@dataclass(frozen=True)
+class DoesTheFairPlayerWin:
+    columns: ClassVar[tuple[str, ...]] = ("deal", "result")
+    outcomes: ClassVar[tuple[str, ...]] = ("won", "lost")
+
+    game: str
+
+    @property
+    def settings(self) -> str:
+        return "fair"
+
+    def ask(self, number: int) -> Row:
+        record = follow_hints(Record.of_deal(self.game, number))
+        result = "won" if record.position.is_won else "lost"
+        return {"deal": str(number), "result": result, "moves": write_moves(record.moves)}

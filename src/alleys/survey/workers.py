@@ -28,7 +28,7 @@ def every_core() -> int:
 @contextmanager
 def processes(jobs: int) -> Iterator[Crew]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _tie_to_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), tie_to_parent)
     try:
         yield Crew(pool, lambda: jobs)
     finally:
@@ -38,8 +38,8 @@ def processes(jobs: int) -> Iterator[Crew]:
         pool.shutdown(cancel_futures=True)
 
 
-def _tie_to_parent() -> None:
-    """Leave Ctrl-C to the survey, and do not outlive it if it is killed."""
+def tie_to_parent() -> None:
+    """In a worker: leave Ctrl-C to the parent, and do not outlive it if it is killed."""
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

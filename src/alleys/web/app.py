@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 import alleys
-from alleys.web import api, pages
+from alleys.web import api, coaching, pages
 from alleys.web.headers import StandardHeaders
 from alleys.web.problems import explain_problems
 from alleys.web.templating import STATIC
@@ -24,5 +24,6 @@ def create_app() -> FastAPI:
     explain_problems(app)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.include_router(api.router)
+    app.include_router(coaching.router)
     app.include_router(pages.router)
     return app

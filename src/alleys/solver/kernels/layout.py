@@ -1,5 +1,6 @@
 """A position and its rules as plain numbers: the one door to the kernels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from alleys.rules.cards import PACK, Card, Pile, Suit, foundation_cards
@@ -21,12 +22,12 @@ def _numbers(cards: Pile) -> list[int]:
     return [NUMBERS[card] for card in cards]
 
 
-def _bits(cards: list[Card]) -> int:
+def bits_of(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
 
 
 _FILLERS = {
-    game.id: _bits([card for card in PACK if game.fills_space(card)]) for game in GAMES.values()
+    game.id: bits_of([card for card in PACK if game.fills_space(card)]) for game in GAMES.values()
 }
 
 
@@ -62,7 +63,7 @@ class Layout:
             stock=_numbers(position.stock),
             waste=_numbers(position.waste),
             reserve=_numbers(position.reserve),
-            home=_bits([c for s in Suit for c in foundation_cards(s, position.foundations[s])]),
+            home=bits_of([c for s in Suit for c in foundation_cards(s, position.foundations[s])]),
             # With no limit, passes need not be counted, and a huge count would not fit.
             pass_number=position.pass_number if passes else 1,
             fillers=_FILLERS[game.id],

@@ -2,6 +2,8 @@
 
 Each card has a seat of three bits, one in each word of the state. Seats say nothing of which
 column is which, so positions that differ only in the order of their columns are one state.
+A stepping stone that has just been laid is named above the first word's cards: the next move
+must be onto it.
 """
 
 from libc.stdint cimport uint64_t
@@ -48,7 +50,8 @@ cdef class OpenGame(OpenSearch):
         self.begin(state, 0)
 
     cdef void expand(self, Node node) noexcept nogil:
-        cdef State state = node.state
+        cdef State state = State(node.state.a & PACK, node.state.b, node.state.c), after
+        cdef int stone = <int>(node.state.a >> 52) - 1
         cdef Cards home = state.a & state.b & state.c, next_up = due(home)
         cdef Cards reserve = as_dealt(state) & self.reserve, ends = self.ends(state, home)
         cdef int shape_at[52]
@@ -62,12 +65,16 @@ cdef class OpenGame(OpenSearch):
         cdef Cards homeward = forced & -forced if forced else (
             next_up & (ends | leading_home(reserve, ends))
         )
-        cdef Cards movers = builders | homeward, targets
         cdef bint has_space = self.spaces_fill and count(ends) < self.width
+        if stone >= 0:
+            builders &= of_rank((stone >> 2) - 1)
+            ends, homeward, has_space = only(stone), 0, False
+        cdef Cards movers = builders | homeward, targets
         cdef int card, target, shape
         while movers:
-            card = take(&movers)
+            card, after = take(&movers), state
             if has(reserve, card):
+                after.a |= <uint64_t>(card + 1) << 52
                 rest = Tally(whole.score + self.weights.reserve, whole.likeness + mix(only(card)))
             else:
                 shape = shape_at[card]
@@ -81,12 +88,12 @@ cdef class OpenGame(OpenSearch):
                 target = take(&targets)
                 shape = shape_at[target]
                 self.offer(
-                    seated(state, card, target & 3), card, target,
+                    seated(after, card, target & 3), card, target,
                     self.reshaped(rest, shape, shape + 1),
                 )
             if has_space and seat_of(state, card) != IN_SPACE:
                 self.offer(
-                    seated(state, card, IN_SPACE), card, SPACE,
+                    seated(after, card, IN_SPACE), card, SPACE,
                     self.reshaped(rest, 0, lone_shape(card >> 2)),
                 )
 

@@ -63,7 +63,7 @@ cdef inline Cards stepping_stones(Cards reserve, Cards ends) noexcept nogil:
     """The reserve cards that lead down, rank by rank, to one that an end card could move onto.
 
     Only these are worth putting in a column. Any other can wait in the reserve, where it is
-    free and in nobody's way, until the move before a card is put on it.
+    free and in nobody's way. So can these, until the move before a card is put on them.
     """
     cdef Cards found = 0, more = whole_ranks(ends) << 4 & reserve
     while more:

@@ -6,7 +6,8 @@ here proves nothing, but shows the exact search an order in which to dig. The ga
 to the real one if it remembers the suits of a few ranks.
 
 A column is its shape, then two bits for each remembered rank in its run. A state is the columns,
-sorted; the height of each foundation; and a bit for each card still in the reserve.
+sorted; the height of each foundation; and a bit for each card still in the reserve. A game with
+a reserve also notes the rank of a stepping stone just laid, which the next move must build on.
 """
 
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
@@ -21,6 +22,7 @@ from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, ste
 cdef struct Table:
     uint32_t columns[14]  # The highest first. There is always a 0 after the last.
     uint32_t counters
+    int stone  # The rank of the one just laid, or 0.
     int score
 
 cdef struct Sight:
@@ -44,10 +46,11 @@ cdef class Suitless(OpenSearch):
         shapes = self.lay_out(layout, weights)
         cdef Cards home = layout.home
         cdef int i, card, bits = 9 + 2 * len(remembered)
+        cdef int counter_bits = 36 if self.reserve else 16
         self.first_remembered, self.suit_bits = remembered.start, 2 * len(remembered)
         for i in range(self.width):
             self.word[i], self.shift[i] = i // (64 // bits), 64 - bits * (1 + i % (64 // bits))
-            if self.word[i] > 2 or (self.word[i] == 2 and self.shift[i] < 16 + len(layout.reserve)):
+            if self.word[i] > 2 or (self.word[i] == 2 and self.shift[i] < counter_bits):
                 raise ValueError(f"There is no room to remember {len(remembered)} ranks")
 
         columns = []
@@ -60,6 +63,7 @@ cdef class Suitless(OpenSearch):
             columns.append(shape << self.suit_bits | suits)
         cdef Table table
         table.columns = sorted(columns, reverse=True) + [0] * (14 - self.width)
+        table.stone = 0
         table.counters = sum(count(home & CLUBS << i) << 4 * i for i in range(4))
         for i, card in enumerate(layout.reserve):
             self.reserve_cards[i] = card
@@ -84,10 +88,14 @@ cdef class Suitless(OpenSearch):
         cdef Cards names, unseated, slots = sight.table.counters >> 16
         cdef Shape* shape
         cdef int i, lifted, field
+        cdef int stone = sight.table.stone
+        sight.table.stone = 0
         for i in range(sight.used):
             if i and columns[i] == columns[i - 1]:
                 continue
             shape, rest = &self.shapes[columns[i] >> self.suit_bits], sight.table
+            if stone and shape.rank != stone - 1:
+                continue
             lifted = shape.lifted << self.suit_bits
             if shape.card != NO_CARD:
                 names = unseated = only(shape.card)
@@ -99,12 +107,14 @@ cdef class Suitless(OpenSearch):
                 if field:
                     names = only(4 * shape.rank + ((columns[i] & field) >> lowest(field)))
             self.replace(&rest, columns[i], lifted)
-            if self.send_home(&rest, &sight, names, unseated):
+            if not stone and self.send_home(&rest, &sight, names, unseated):
                 return
-            self.build(&rest, &sight, lowest(names), unseated, shape.lifted != 0)
+            self.build(&rest, &sight, lowest(names), unseated, shape.lifted and not stone)
 
         cdef Cards stones = stepping_stones(sight.reserve, sight.free)
         cdef Cards homeward = safe_cards(sight.home) | leading_home(sight.reserve, sight.free)
+        if stone:
+            stones, homeward = stones & of_rank(stone - 1), 0
         while slots:
             i, rest = take(&slots), sight.table
             rest.counters ^= 1U << 16 + i
@@ -113,7 +123,8 @@ cdef class Suitless(OpenSearch):
             if names & homeward and self.send_home(&rest, &sight, names, names):
                 return
             if names & stones:
-                self.build(&rest, &sight, self.reserve_cards[i], names, True)
+                rest.stone = self.reserve_cards[i] >> 2
+                self.build(&rest, &sight, self.reserve_cards[i], names, not stone)
 
     cdef inline void look(self, State state, Sight* sight) noexcept nogil:
         cdef Table* table = &sight.table
@@ -206,7 +217,7 @@ cdef class Suitless(OpenSearch):
     cdef inline State pack(self, Table* table) noexcept nogil:
         cdef uint64_t words[3]
         cdef int i
-        words[0], words[1], words[2] = 0, 0, table.counters
+        words[0], words[1], words[2] = 0, 0, table.counters | <uint64_t>table.stone << 32
         for i in range(self.width):
             words[self.word[i]] |= <uint64_t>table.columns[i] << self.shift[i]
         return State(words[0], words[1], words[2])
@@ -220,3 +231,4 @@ cdef class Suitless(OpenSearch):
         for i in range(self.width):
             table.columns[i] = words[self.word[i]] >> self.shift[i] & (512 << self.suit_bits) - 1
         table.counters = state.c & only(16 + count(self.reserve)) - 1
+        table.stone = state.c >> 32 & 15 if self.reserve else 0

@@ -120,7 +120,8 @@ cdef class WasteGame(Search):
 
         cdef bint has_space = count(locked) + without_parent(shown, loose) < self.width
         cdef Cards uncovered = shown if has_space and self.fillers == PACK else shown & free
-        cdef Cards movers = due(home) & (uncovered | in_reach | leading_home(at_hand, shown | in_reach))
+        cdef Cards movers = uncovered | in_reach | leading_home(at_hand, shown | in_reach)
+        movers &= due(home)
         while movers:
             self.offer(node, &talon, take(&movers), HOME)
         movers = locked | in_reach | wanted(shown, in_reach, at_hand, home) & (at_hand | tops(home))

@@ -1,0 +1,66 @@
+"""Improve the habits that the fair player plays its guesses out with, by an evolution strategy.
+
+It practises on deals from 1,000,001 up, which no published figure uses.
+"""
+
+import argparse
+import json
+from random import Random
+
+from alleys import GAMES, View, deal
+from alleys.coach.habits import FEATURES, KINDS, PRACTISED_FILE, SIMPLE, as_rows
+from alleys.coach.playouts import Playouts
+from alleys.solver.kernels.layout import Layout, bits_of
+
+Rows = list[list[float]]
+DEALS, GUESSES, TRIALS, SPREAD = 30, 10, 12, 0.5
+
+
+def fitness(rows: Rows, tables: list[tuple[Layout, int]], seed: int) -> float:
+    """The share of games won, and a little for coming close."""
+    scores = [Playouts(layout, rows, unseen).score([], seed, GUESSES) for layout, unseen in tables]
+    return sum(wins + progress / 500 for wins, progress in scores) / len(tables) / GUESSES
+
+
+def plus(rows: Rows, change: Rows, scale: float) -> Rows:
+    pairs = zip(rows, change, strict=True)
+    return [[a + scale * b for a, b in zip(*pair, strict=True)] for pair in pairs]
+
+
+def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
+    random = Random(game)
+    starts = [deal(game, 1_000_001 + n) for n in range(3000)]
+    tables = [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
+    for generation in range(generations):
+        if generation % (generations // 5) == 0:
+            print(f"{game} {generation}: {fitness(rows, tables[:1000], 0):.3f}", flush=True)
+        improved = rows
+        for _ in range(TRIALS):
+            sample, seed = random.sample(tables, DEALS), random.getrandbits(48)
+            change = [[random.gauss(0, SPREAD) for _ in FEATURES] for _ in KINDS]
+            better, worse = (fitness(plus(rows, change, sign), sample, seed) for sign in (1, -1))
+            step = pace * (1 - generation / generations) * (better - worse) / TRIALS
+            improved = plus(improved, change, step)
+        rows = improved
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=[g.id for g in GAMES.values() if g.hides_cards])
+    parser.add_argument("--generations", type=int, default=300)
+    parser.add_argument("--pace", type=float, default=15)
+    asked = parser.parse_args()
+    for game in asked.games:
+        known = json.loads(PRACTISED_FILE.read_text())
+        rows = practise(game, as_rows(known.get(game, SIMPLE)), asked.generations, asked.pace)
+        known = json.loads(PRACTISED_FILE.read_text())
+        known[game] = {
+            kind: {feature: round(weight, 2) for feature, weight in zip(FEATURES, row, strict=True)}
+            for kind, row in zip(KINDS, rows, strict=True)
+        }
+        PRACTISED_FILE.write_text(json.dumps(known, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

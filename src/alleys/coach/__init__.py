@@ -1,0 +1,1 @@
+"""Hints, the fair player, the review, and the choice of deals."""

@@ -1,0 +1,61 @@
+"""The player who never peeks. It is given a View, and tries each move on guesses at the rest."""
+
+from dataclasses import replace
+from math import sqrt
+from zlib import crc32
+
+from alleys.coach.habits import as_rows, practised
+from alleys.coach.playouts import Playouts
+from alleys.rules.moves import Move
+from alleys.rules.position import Column, Position
+from alleys.rules.view import View
+from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
+
+_GUESSES_A_ROUND = 40
+_ROUNDS = {"pas-seul": 10}
+_USUAL_ROUNDS = 3
+# One win outweighs this many cards sent home or turned up.
+_WIN = 500
+
+
+def imagine(view: View) -> Position:
+    """A position that looks like `view`. If at most one card is unseen, it is the true one."""
+    unseen = iter(view.unseen)
+    columns = tuple(Column(tuple(next(unseen) for _ in range(n)), up) for n, up in view.columns)
+    stock = view.remembered_stock or tuple(unseen)
+    piles = columns, view.foundations, stock, view.waste, view.reserve
+    return Position(view.game, *piles, view.pass_number)
+
+
+def best_guess(view: View) -> tuple[Move, ...]:
+    """The move that does best, after any draws that lead to it; nothing if none gains ground."""
+    position = imagine(view)
+    playouts = Playouts(Layout.of(position), as_rows(practised(view.game)), bits_of(view.unseen))
+    options = playouts.options()
+    if not options:
+        return ()
+    moves = []
+    for step in _race(playouts, options, _seed(position), _ROUNDS.get(view.game.id, _USUAL_ROUNDS)):
+        moves.append(move_of(step, position))
+        position = position.play(moves[-1])
+    return tuple(moves)
+
+
+def _race(playouts: Playouts, options: list[list[Step]], seed: int, rounds: int) -> list[Step]:
+    """Try the options on the same guesses, and drop those that fall well behind."""
+    totals = dict.fromkeys(range(len(options)), 0)
+    for played in range(0, rounds * _GUESSES_A_ROUND, _GUESSES_A_ROUND):
+        if len(totals) == 1:
+            break
+        for index in totals:
+            wins, progress = playouts.score(options[index], seed + played, _GUESSES_A_ROUND)
+            totals[index] += _WIN * wins + progress
+        enough = max(totals.values()) - 0.7 * _WIN * sqrt(played + _GUESSES_A_ROUND)
+        totals = {index: total for index, total in totals.items() if total >= enough}
+    return options[max(totals, key=totals.__getitem__)]
+
+
+def _seed(position: Position) -> int:
+    """Blind to how far the stock is turned, so that drawing towards a card keeps the aim."""
+    talon = position.waste + position.stock
+    return crc32(repr(replace(position, waste=(), stock=talon, pass_number=1)).encode())

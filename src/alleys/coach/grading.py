@@ -1,0 +1,36 @@
+"""How hard a deal is, by how a simple player fares at it."""
+
+from math import log2
+
+from alleys.coach.habits import SIMPLE, as_rows
+from alleys.coach.playouts import Playouts
+from alleys.rules.cards import PACK
+from alleys.rules.position import Position
+from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.open_game import OpenGame
+from alleys.solver.weights import WEIGHTS, shaken
+
+_GAMES_PLAYED = 100
+_CARELESSNESS = 3.0
+_SEARCHES = 4
+_PATIENCE = 4096
+
+
+def ease(position: Position) -> float:
+    """From 0 to 1; to be compared only within one game.
+
+    With hidden cards: how a simple player, who wavers at random, does in 100 tries, counting
+    wins and, for a tenth, how far it gets. Such a player all but never wins an open game, so
+    there it is how soon four short, differently minded searches find a win.
+    """
+    layout = Layout.of(position)
+    if position.game.hides_cards:
+        player = Playouts(layout, as_rows(SIMPLE), unseen=0)
+        wins, progress = player.score([], 0, _GAMES_PLAYED, _CARELESSNESS)
+        return (0.9 * wins + 0.1 * max(0, progress) / len(PACK)) / _GAMES_PLAYED
+    efforts = []
+    for seed in range(_SEARCHES):
+        search = OpenGame(layout, shaken(WEIGHTS[position.game], seed))
+        search.advance(_PATIENCE, 2**30)
+        efforts.append(min(search.states, _PATIENCE) if search.steps() else _PATIENCE)
+    return 1 - sum(map(log2, efforts)) / _SEARCHES / log2(_PATIENCE)

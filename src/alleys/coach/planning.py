@@ -1,0 +1,92 @@
+"""The next move of a win, when every card is known, chosen so as never to go in circles.
+
+The solver's line from the next position need not be the rest of its line from this one, so
+following first moves could shuffle two cards for ever. Hence the solver is also asked about each
+position that its lines pass before they gain ground, and the shortest of all those lines through
+this position is followed. After the move, the positions asked about are fewer, or else they are
+the same and the line is shorter. Ground gained is never given up, so the game ends.
+"""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from alleys.rules.moves import Move
+from alleys.rules.position import Position
+from alleys.solver.budget import Budget
+from alleys.solver.solving import Cancel, solve
+from alleys.solver.verdicts import Verdict
+
+# In states, so that every machine gives the same advice.
+_BUDGET = Budget(states=3_000_000, memory=250_000_000)
+_MOST_POSITIONS = 200
+
+
+class Plan(NamedTuple):
+    verdict: str
+    moves: tuple[Move, ...] = ()
+    """The start of a win: up to the move that gains ground, at least."""
+
+
+def plan(position: Position, cancel: Cancel | None = None) -> Plan:
+    start = _in_order(position)
+    verdict = solve(start, _BUDGET, cancel=cancel)
+    if not verdict.moves:
+        return Plan(verdict.verdict)
+    best = _route(start, verdict)
+    left = len(verdict.moves)
+    asked, waiting = {start}, best[1:-1]
+    while waiting and len(asked) < _MOST_POSITIONS:
+        other = waiting.pop()
+        if other in asked:
+            continue
+        asked.add(other)
+        found = solve(other, _BUDGET, cancel=cancel)
+        route = _route(other, found)
+        waiting += route[1:-1]
+        if start in route and len(found.moves) - route.index(start) < left:
+            best, left = route[route.index(start) :], len(found.moves) - route.index(start)
+    return Plan(verdict.verdict, _moves_along(position, best))
+
+
+def _in_order(position: Position) -> Position:
+    """The same position, whatever the order of its columns and however many passes it took."""
+    stock = position.game.stock
+    dealt_along = stock and stock.onto_columns and position.stock
+    return replace(
+        position,
+        columns=position.columns if dealt_along else tuple(sorted(position.columns)),
+        reserve=tuple(sorted(position.reserve)),
+        pass_number=position.pass_number if stock and stock.passes else 1,
+    )
+
+
+def _route(position: Position, verdict: Verdict) -> list[Position]:
+    """The positions of a line, up to the first that has gained ground."""
+    route, ground = [position], _ground(position)
+    for move in verdict.moves:
+        position = position.play(move)
+        route.append(_in_order(position))
+        if _ground(position) != ground:
+            break
+    return route
+
+
+def _ground(position: Position) -> tuple[int, ...]:
+    """Counts that no line of the solver's ever turns back."""
+    game = position.game
+    return (
+        min(position.foundations) if game.cards_come_back else sum(position.foundations),
+        len(position.stock) + len(position.waste) + len(position.reserve),
+        len(position.stock) if game.stock and game.stock.passes else 0,
+        sum(len(down) for down, _ in position.columns),
+        sum(not game.builds_on(b, a) for _, up in position.columns for a, b in pairwise(up)),
+    )
+
+
+def _moves_along(position: Position, route: list[Position]) -> tuple[Move, ...]:
+    moves: list[Move] = []
+    for goal in route[1:]:
+        moves.append(next(m for m in position.legal_moves() if _in_order(position.play(m)) == goal))
+        position = position.play(moves[-1])
+    return tuple(moves)

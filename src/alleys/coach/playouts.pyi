@@ -1,0 +1,16 @@
+from alleys.solver.kernels.layout import Layout, Step
+
+class Playouts:
+    """For games with alternating colours. `unseen` has a bit for each card to be guessed at."""
+
+    def __init__(self, layout: Layout, habits: list[list[float]], unseen: int) -> None: ...
+    def options(self) -> list[list[Step]]:
+        """The ways to gain ground: each one step, or draws and then a step."""
+    def score(
+        self, steps: list[Step], first_seed: int, games: int, carelessness: float = 0
+    ) -> tuple[int, int]:
+        """Take one of the options, or no step, and play on. Releases the GIL.
+
+        Returns the wins, and the cards home less those face down, over all the games. A seed
+        always makes the same guess, so that options can be compared on equal terms.
+        """

@@ -1,0 +1,114 @@
+"""The coach's routes. Any of them may answer 503, with Retry-After, when the thinkers are busy."""
+
+import asyncio
+import datetime
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, Literal
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import Response, StreamingResponse
+from pydantic import BaseModel, Field
+
+from alleys.rules.errors import AlleysError
+from alleys.rules.games import find_game
+from alleys.survey.workers import every_core
+from alleys.web import errands
+from alleys.web.api import REFUSALS, RecordRequest
+from alleys.web.thinkers import Answer, Busy, Thinkers, Thought
+
+_SECONDS = 2.5
+_PROGRESS_SECONDS = 0.1
+_MOST_THINKERS = 2
+
+
+@asynccontextmanager
+async def _hire_thinkers(app: FastAPI) -> AsyncIterator[None]:
+    app.state.analysts = Thinkers(min(_MOST_THINKERS, max(1, every_core() - 1)), niceness=10)
+    # Dealing has a process of its own, so that a new game never queues behind a review.
+    app.state.dealers = Thinkers(1, niceness=0, errands=30)
+    try:
+        yield
+    finally:
+        app.state.analysts.close()
+        app.state.dealers.close()
+
+
+router = APIRouter(prefix="/api", lifespan=_hire_thinkers, responses=REFUSALS)
+
+
+class DealRequest(BaseModel):
+    game: str = Field(examples=["blind-alleys"])
+    level: Literal["winnable", "easy", "medium", "hard"] = "winnable"
+    date: datetime.date | None = None
+
+
+@router.post("/deal", response_model=None)
+async def deal(asked: DealRequest, request: Request) -> Answer:
+    """The number of a winnable deal: of a level, or the one for a date."""
+    game, level = find_game(asked.game).id, None if asked.level == "winnable" else asked.level
+    dealers: Thinkers = request.app.state.dealers
+    thought = dealers.think(_visitor(request), _SECONDS, errands.deal, game, level, asked.date)
+    return await _answer(thought, request)
+
+
+@router.post("/hint", response_model=None)
+async def hint(asked: RecordRequest, request: Request) -> Answer:
+    """The coach's next move, and why."""
+    return await _answer(_analyse(request, errands.hint, asked), request)
+
+
+@router.post("/verdict", response_model=None)
+async def verdict(asked: RecordRequest, request: Request) -> Answer:
+    """Whether the game can still be won, seeing every card, and how."""
+    return await _answer(_analyse(request, errands.verdict, asked), request)
+
+
+@router.post("/review", response_class=StreamingResponse)
+async def review(asked: RecordRequest, request: Request) -> Response:
+    """Lines of JSON: the progress so far, again and again, and last the review."""
+    thought = _analyse(request, errands.review, asked)
+    # A bad record is found at once, in time for a plain refusal.
+    await asyncio.wait([thought.answer], timeout=_PROGRESS_SECONDS)
+    if thought.answer.done():
+        thought.answer.result()
+    # Compression would hold the lines back, and so would a proxy's buffer.
+    headers = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
+    return StreamingResponse(_lines(thought), headers=headers, media_type="application/x-ndjson")
+
+
+async def _lines(thought: Thought) -> AsyncIterator[str]:
+    try:
+        while not thought.answer.done():
+            yield json.dumps({"progress": round(thought.progress(), 2)}) + "\n"
+            await asyncio.wait([thought.answer], timeout=_PROGRESS_SECONDS)
+        yield json.dumps(thought.answer.result()) + "\n"
+    except AlleysError as error:
+        yield json.dumps({"message": str(error)}) + "\n"
+    except Busy as error:
+        yield json.dumps({"message": error.detail}) + "\n"
+    finally:
+        thought.abandon()
+
+
+def _analyse(request: Request, task: Callable[..., Answer], asked: RecordRequest) -> Thought:
+    analysts: Thinkers = request.app.state.analysts
+    return analysts.think(_visitor(request), _SECONDS, task, asked.record)
+
+
+def _visitor(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+async def _answer(thought: Thought, request: Request) -> Answer:
+    # The body has been read, so the next thing to be received is the visitor's leaving.
+    left: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([thought.answer, left], return_when=asyncio.FIRST_COMPLETED)
+        if not thought.answer.done():
+            raise Busy
+        return thought.answer.result()
+    finally:
+        left.cancel()
+        thought.abandon()
