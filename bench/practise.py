@@ -13,7 +13,7 @@ from alleys.coach.playouts import Playouts
 from alleys.solver.kernels.layout import Layout, bits_of
 
 Rows = list[list[float]]
-DEALS, GUESSES, TRIALS, SPREAD = 30, 10, 12, 0.5
+DEALS, GUESSES, TRIALS, SPREAD = 10, 50, 12, 0.5
 
 
 def fitness(rows: Rows, tables: list[tuple[Layout, int]], seed: int) -> float:
@@ -33,7 +33,7 @@ def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
     tables = [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
     for generation in range(generations):
         if generation % (generations // 5) == 0:
-            print(f"{game} {generation}: {fitness(rows, tables[:1000], 0):.3f}", flush=True)
+            print(f"{game} {generation}: {fitness(rows, tables[:300], 0):.3f}", flush=True)
         improved = rows
         for _ in range(TRIALS):
             sample, seed = random.sample(tables, DEALS), random.getrandbits(48)

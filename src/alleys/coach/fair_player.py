@@ -6,14 +6,16 @@ from zlib import crc32
 
 from alleys.coach.habits import as_rows, practised
 from alleys.coach.playouts import Playouts
+from alleys.rules.games import PAS_SEUL
 from alleys.rules.moves import Move
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 
 _GUESSES_A_ROUND = 40
-_ROUNDS = {"pas-seul": 10}
-_USUAL_ROUNDS = 3
+_USUAL_ROUNDS = 4
+# A single pass leaves the most to judgement.
+_ROUNDS = {PAS_SEUL: 24}
 # One win outweighs this many cards sent home or turned up.
 _WIN = 500
 
@@ -35,7 +37,7 @@ def best_guess(view: View) -> tuple[Move, ...]:
     if not options:
         return ()
     moves = []
-    for step in _race(playouts, options, _seed(position), _ROUNDS.get(view.game.id, _USUAL_ROUNDS)):
+    for step in _race(playouts, options, _seed(position), _ROUNDS.get(view.game, _USUAL_ROUNDS)):
         moves.append(move_of(step, position))
         position = position.play(moves[-1])
     return tuple(moves)

@@ -11,9 +11,9 @@ from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.weights import WEIGHTS, shaken
 
 _GAMES_PLAYED = 100
-_CARELESSNESS = 3.0
-_SEARCHES = 4
-_PATIENCE = 4096
+_CARELESSNESS = 4
+_SEARCHES = 3
+_PATIENCE = 8192
 
 
 def ease(position: Position) -> float:
@@ -21,13 +21,13 @@ def ease(position: Position) -> float:
 
     With hidden cards: how a simple player, who wavers at random, does in 100 tries, counting
     wins and, for a tenth, how far it gets. Such a player all but never wins an open game, so
-    there it is how soon four short, differently minded searches find a win.
+    there it is how soon three short, differently minded searches find a win.
     """
     layout = Layout.of(position)
     if position.game.hides_cards:
         player = Playouts(layout, as_rows(SIMPLE), unseen=0)
         wins, progress = player.score([], 0, _GAMES_PLAYED, _CARELESSNESS)
-        return (0.9 * wins + 0.1 * max(0, progress) / len(PACK)) / _GAMES_PLAYED
+        return 0.9 * wins / _GAMES_PLAYED + 0.05 * (1 + progress / _GAMES_PLAYED / len(PACK))
     efforts = []
     for seed in range(_SEARCHES):
         search = OpenGame(layout, shaken(WEIGHTS[position.game], seed))

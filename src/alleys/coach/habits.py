@@ -38,6 +38,14 @@ FEATURES = (
     "cards face down beneath",
     "lower of its suit in the waste",
     "twin wants a parent",
+    "rider in the waste",
+    "parent in the waste",
+    "twin in the waste",
+    "twin is an end card",
+    "kings to come",
+    "cards in the waste",
+    "rank far from seven",
+    "nothing face down",
 )
 
 SIMPLE: Habits = {

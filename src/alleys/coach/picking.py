@@ -16,7 +16,7 @@ from alleys.solver.budget import Budget
 from alleys.solver.solving import solve
 from alleys.solver.verdicts import Winnable
 
-LEVELS = ("hard", "medium", "easy")
+LEVELS = ("easy", "medium", "hard")
 THIRDS_FILE = Path(__file__).with_name("thirds.json")
 
 _LAST_PICKED = 999_999_999
@@ -56,8 +56,8 @@ def is_quickly_won(start: Position) -> bool:
 
 
 def level_of(start: Position) -> str:
-    how_easy = ease(start)
-    return LEVELS[sum(how_easy > limit for limit in _thirds()[start.game.id])]
+    how_easy, (low, high) = ease(start), _thirds()[start.game.id]
+    return "hard" if how_easy <= low else "medium" if how_easy < high else "easy"
 
 
 @cache

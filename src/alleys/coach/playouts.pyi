@@ -7,7 +7,7 @@ class Playouts:
     def options(self) -> list[list[Step]]:
         """The ways to gain ground: each one step, or draws and then a step."""
     def score(
-        self, steps: list[Step], first_seed: int, games: int, carelessness: float = 0
+        self, steps: list[Step], first_seed: int, games: int, carelessness: int = 0
     ) -> tuple[int, int]:
         """Take one of the options, or no step, and play on. Releases the GIL.
 

@@ -7,7 +7,7 @@ that is face down or still to be drawn, and each of its moves gains ground, so i
 from libc.stdint cimport uint8_t, uint64_t
 
 from alleys.solver.kernels.bits cimport (
-    CLUBS, HOME, NO_CARD, PACK, Cards, count, due, has, lower_in_suit, lowest, mix, only,
+    CLUBS, HOME, KINGS, NO_CARD, PACK, Cards, count, due, has, lower_in_suit, lowest, mix, only,
     take, tops,
 )
 from alleys.solver.kernels.colours cimport (
@@ -23,8 +23,10 @@ cdef enum Kind:
     WASTE_INTO_SPACE, EMPTY_A_COLUMN, SPLIT_A_RUN, BRING_BACK, KINDS
 
 cdef enum:
-    FEATURES = 16
+    FEATURES = 24
     MOST_OPTIONS = 96
+    HABIT_UNIT = 100
+    ONE = 16  # A feature that is simply true.
 
 cdef struct Option:
     int card, target
@@ -45,13 +47,13 @@ cdef struct Glance:
 cdef class Playouts:
     cdef Rules rules
     cdef Table table
-    cdef float habits[<int>KINDS][FEATURES]
+    cdef short habits[<int>KINDS][FEATURES]
     cdef Cards unseen
     cdef uint64_t chance
 
     def __init__(self, layout, habits, Cards unseen):
         set_table(&self.table, &self.rules, layout)
-        self.habits = habits
+        self.habits = [[round(HABIT_UNIT * weight) for weight in row] for row in habits]
         self.unseen = unseen
 
     def options(self):
@@ -78,7 +80,7 @@ cdef class Playouts:
                 ways.setdefault(step, [(NO_CARD, 0)] * turns + [step])
         return [ways[step] for step in sorted(ways)]
 
-    def score(self, steps, uint64_t first_seed, int games, float carelessness=0):
+    def score(self, steps, uint64_t first_seed, int games, int carelessness=0):
         cdef uint8_t cards[80]
         cdef uint8_t targets[80]
         cdef int length = len(steps), game, i, wins = 0, progress = 0
@@ -112,6 +114,9 @@ cdef class Playouts:
         self.chance += 0x9E3779B97F4A7C15ULL
         return (mix(self.chance) >> 32) * sides >> 32
 
+    cdef inline int waver(self) noexcept nogil:
+        return <int>self.roll(2 * HABIT_UNIT + 1) - HABIT_UNIT
+
     cdef void guess(self, Table* table) noexcept nogil:
         """The table, with the unseen cards shuffled among their places."""
         cdef uint8_t becomes[64]
@@ -134,22 +139,22 @@ cdef class Playouts:
         for i in range(table.size):
             table.talon[i] = becomes[table.talon[i]]
 
-    cdef void play_out(self, Table* table, float carelessness) noexcept nogil:
+    cdef void play_out(self, Table* table, int carelessness) noexcept nogil:
         cdef Options options
         cdef Glance glance = glance_at(table)
         cdef int i, best, idle_passes = 0
-        cdef float worth, most
+        cdef int worth, most
         cdef bint can_wait
         while table.home != PACK:
             best = 0
             if not list_options(table, &glance, &options):
                 # Drawing is worth 0, unless it leads nowhere.
                 can_wait = can_turn(table) and idle_passes < 2
-                best, most = -1, 0 if can_wait else -1e9
+                best, most = -1, 0 if can_wait else -1 << 30
                 for i in range(options.size):
                     worth = self.worth(table, &glance, options.each[i])
                     if carelessness:
-                        worth += carelessness * (<float>self.roll(2001) / 1000 - 1)
+                        worth += carelessness * ONE * self.waver()
                     if worth > most:
                         best, most = i, worth
             if best >= 0:
@@ -163,9 +168,9 @@ cdef class Playouts:
             else:
                 return
 
-    cdef inline float worth(self, Table* table, Glance* glance, Option option) noexcept nogil:
+    cdef inline int worth(self, Table* table, Glance* glance, Option option) noexcept nogil:
         cdef int card = option.card, rank = card >> 2, i, depth = 0
-        cdef Cards one = only(card), riders = children(one)
+        cdef Cards one = only(card), riders = children(one), twin = with_twins(one) ^ one
         cdef Cards to_come = PACK & ~(table.home | glance.shown | glance.waste)
         cdef Cards next_waste = 0
         if table.turned > 1 and card == waste_top(table):
@@ -174,29 +179,42 @@ cdef class Playouts:
         while has(table.face_down, i):
             i, depth = table.under[i], depth + 1
         cdef int lag = lowest(~table.home & other_colour(CLUBS << (card & 3)) | only(52)) >> 2
-        cdef float features[FEATURES]
+        cdef short features[FEATURES]
         features[:] = [
-            1,
-            (rank - 6) * 0.25,
-            rank == 12,
-            (rank - lag) * 0.25 if option.target == HOME else (rank - lag - 4) * 0.25,
-            riders & glance.covering & ~children(glance.ends & ~one) != 0,
-            riders & glance.founding != 0,
-            next_waste & (riders | children(glance.ends) | due(table.home | one)) != 0,
-            glance.spaces > 1,
-            count(table.face_down) * 0.125,
-            (table.size - table.turned) * 0.0625,
-            table.pass_number == self.rules.passes,
-            count(parents(one) & to_come),
-            count(riders & ~(table.home | glance.shown)),
-            depth * 0.5,
-            glance.waste & lower_in_suit(card) != 0,
-            with_twins(one) & ~one & (glance.covering | glance.founding) != 0,
+            ONE,
+            4 * (rank - 6),
+            ONE * (rank == 12),
+            4 * (rank - lag if option.target == HOME else rank - lag - 4),
+            ONE * (riders & glance.covering & ~children(glance.ends & ~one) != 0),
+            ONE * (riders & glance.founding != 0),
+            ONE * (next_waste & (riders | children(glance.ends) | due(table.home | one)) != 0),
+            ONE * (glance.spaces > 1),
+            2 * count(table.face_down),
+            table.size - table.turned,
+            ONE * (table.pass_number == self.rules.passes),
+            ONE * one_or_two(parents(one) & to_come),
+            ONE * one_or_two(riders & ~(table.home | glance.shown)),
+            8 * depth,
+            ONE * (glance.waste & lower_in_suit(card) != 0),
+            ONE * (twin & (glance.covering | glance.founding) != 0),
+            ONE * (riders & glance.waste != 0),
+            ONE * (parents(one) & glance.waste != 0),
+            ONE * (twin & glance.waste != 0),
+            ONE * (twin & glance.ends != 0),
+            8 * count(KINGS & (to_come | glance.waste)),
+            2 * table.turned,
+            (rank - 6) * (rank - 6),
+            ONE * (table.face_down == 0),
         ]
-        cdef float worth = 0
+        # Whole numbers, so that every machine makes the same choice.
+        cdef int worth = 0
         for i in range(FEATURES):
             worth += self.habits[<int>option.kind][i] * features[i]
         return worth
+
+
+cdef inline int one_or_two(Cards twins) noexcept nogil:
+    return (twins != 0) + (twins & twins - 1 != 0)
 
 
 cdef inline Glance glance_at(Table* table) noexcept nogil:
