@@ -13,7 +13,7 @@ def test_a_first_visit_opens_on_the_cards(phone):
     phone.page.wait_for_url(f"**/{BLIND}")
     phone.wait()
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
-    deal = phone.page.locator("#deal").inner_text().split()[1]
+    deal = phone.page.locator("#deal").inner_text().split()[-1]
     phone.play("draw")
     assert phone.piles() == piles_after(BLIND, deal, "draw")
 

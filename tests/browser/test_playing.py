@@ -144,7 +144,7 @@ def test_messages_never_cover_the_cards_or_shift_them(new_player, screen):
     assert_has_its_own_room("is covered")
     player.page.clock.run_for(10_000)
     assert_has_its_own_room("No moves left.")
-    expect(player.offers).to_have_count(3)
+    expect(player.offers).to_have_count(4)
 
 
 def overlap(a, b):

@@ -71,7 +71,10 @@ export function button({ label, act, primary }) {
  * @param {Element} leaving
  */
 export function rescueFocus(leaving) {
-  if (!leaving.contains(document.activeElement)) return;
+  if (leaving.contains(document.activeElement)) focusTable();
+}
+
+export function focusTable() {
   findAll('#table [tabindex="0"]')[0]?.focus({ preventScroll: true });
 }
 

@@ -26,17 +26,52 @@ interface Table {
   finish: string[];
 }
 
+/** What New deal deals. All but "any" are deals that the solver has won. */
+type Level = "winnable" | "easy" | "medium" | "hard" | "any";
+
+/** Where a game begins: a numbered deal or a board, never both. */
+interface Start {
+  game: string;
+  deal?: string;
+  board?: string;
+  /** How the deal was chosen, unless it was asked for by number. */
+  kind?: Level | "daily";
+  /** Whether the first position can be won; null while nobody knows. */
+  winnable?: boolean | null;
+}
+
 /** A game as the browser keeps it. A turn is a move with all that followed from it. */
-interface SavedGame {
+interface SavedGame extends Start {
   version: number;
   id: string;
-  game: string;
-  deal: string;
+  /** Whether the coach had a hand in it before it was won. */
+  assisted: boolean;
   turns: string[];
   undone: string[];
   seconds: number;
   touched: number;
   ended: boolean;
+}
+
+interface Hint {
+  move: string | null;
+  reason: string;
+  lost: boolean;
+}
+
+type Verdict = "winnable" | "unwinnable" | "undecided";
+
+/** The coach's review. A position is named by the number of moves played before it. */
+interface Findings {
+  outcome: "won" | "winnable" | "thrown away" | "never winnable" | "undecided";
+  last_winnable: number | null;
+  first_lost: number | null;
+  losing_move: number | null;
+  winning_line: string[];
+  hindsight: boolean;
+  blame: "bad luck" | "avoidable" | null;
+  fair_move: string | null;
+  summary: string;
 }
 
 /** What was tapped: a pile, and the face-up card in it, if any. */

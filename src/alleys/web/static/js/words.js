@@ -13,6 +13,25 @@ const NAMES = {
   S: "spades",
 };
 
+const KINDS = {
+  winnable: "Winnable deal",
+  easy: "Easy deal",
+  medium: "Medium deal",
+  hard: "Hard deal",
+  any: "Random deal",
+  daily: "Daily deal",
+};
+
+/** @param {Start} start */
+export function dealName({ deal, kind }) {
+  return deal ? `${(kind && KINDS[kind]) ?? "Deal"} ${deal}` : "Your own deal";
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** @param {string} card */
 export function cardName(card) {
   return `${NAMES[card[0]] ?? card[0]} of ${NAMES[card[1]]}`;

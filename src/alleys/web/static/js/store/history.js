@@ -1,13 +1,18 @@
 // Games that are over, in IndexedDB. A game is filed under its id, so a win counts once.
 
 import { reportTrouble } from "./local.js";
+import { originOf } from "./shelf.js";
 
 /**
  * @typedef {object} PastGame
  * @property {number} version
  * @property {string} id
  * @property {string} game
- * @property {string} deal
+ * @property {string} [deal]
+ * @property {string} [board] in place of the deal
+ * @property {SavedGame["kind"]} [kind]
+ * @property {boolean} assisted
+ * @property {boolean | null} winnable
  * @property {string} moves
  * @property {"won" | "lost"} result
  * @property {number} seconds
@@ -60,13 +65,17 @@ async function withHistory(mode, work) {
  * @param {PastGame["result"]} result
  * @returns {Promise<number | null>} the wins at this game so far, if they can be known
  */
-export async function fileGame({ id, game, deal, turns, seconds }, result) {
+export async function fileGame(saved, result) {
+  const { id, game, kind, turns, seconds } = saved;
   /** @type {PastGame} */
   const past = {
     version: 1,
     id,
     game,
-    deal,
+    ...originOf(saved),
+    ...(kind && { kind }),
+    assisted: saved.assisted === true,
+    winnable: result === "won" || (saved.winnable ?? null),
     moves: turns.join(" "),
     result,
     seconds: Math.floor(seconds),

@@ -8,6 +8,9 @@ const DEFAULTS = {
   fourColours: false,
   timer: true,
   theme: "auto",
+  level: /** @type {Level} */ ("winnable"),
+  verdictInOpenGames: false,
+  verdictWithHiddenCards: false,
 };
 
 export const settings = { ...DEFAULTS, ...stored() };

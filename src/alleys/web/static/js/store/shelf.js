@@ -7,24 +7,34 @@ const VERSION = 1;
 const ENDED_GAMES_KEPT = 12;
 
 /**
- * @param {string} game
- * @param {string} deal
+ * @param {Start} start
  * @param {string[]} [turns]
  * @returns {SavedGame}
  */
-export function freshGame(game, deal, turns = []) {
+export function freshGame(start, turns = []) {
   const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   return {
     version: VERSION,
     id,
-    game,
-    deal,
+    game: start.game,
+    ...originOf(start),
+    kind: start.kind,
+    winnable: start.winnable ?? null,
+    assisted: false,
     turns,
     undone: [],
     seconds: 0,
     touched: 0,
     ended: false,
   };
+}
+
+/**
+ * The one field that gives the first position.
+ * @param {Start} start
+ */
+export function originOf({ deal, board }) {
+  return board === undefined ? { deal } : { board };
 }
 
 /** @param {SavedGame} saved */
@@ -38,7 +48,7 @@ export function movesOf(saved) {
  * @param {string[]} [moves]
  */
 export function recordOf(saved, moves = saved.turns) {
-  return { version: 1, game: saved.game, deal: saved.deal, moves: moves.join(" ") };
+  return { version: 1, game: saved.game, ...originOf(saved), moves: moves.join(" ") };
 }
 
 /** @param {{game: string, id: string}} saved */
@@ -52,12 +62,14 @@ export function shelve(saved) {
 }
 
 /**
- * Save the clock alone, since another tab may have played on.
+ * Change and save these fields alone, since another tab may have played on.
  * @param {SavedGame} saved
+ * @param {Partial<SavedGame>} changes
  */
-export function shelveTime(saved) {
+export function amend(saved, changes) {
+  Object.assign(saved, changes);
   const kept = takeDown(keyOf(saved));
-  if (kept) shelve({ ...kept, seconds: saved.seconds });
+  if (kept) shelve({ ...kept, ...changes });
 }
 
 /**
@@ -70,7 +82,9 @@ export function takeDown(key) {
     const sound =
       saved.version === VERSION &&
       keyOf(saved) === key &&
-      [saved.deal, ...saved.turns, ...saved.undone].every((text) => typeof text === "string") &&
+      [saved.board ?? saved.deal, ...saved.turns, ...saved.undone].every(
+        (text) => typeof text === "string",
+      ) &&
       [saved.turns, saved.undone].every(Array.isArray) &&
       [saved.seconds, saved.touched].every(Number.isFinite);
     return sound ? saved : null;

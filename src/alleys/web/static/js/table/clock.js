@@ -1,4 +1,4 @@
-// The timer. It starts with the first move, and rests while the tab is hidden or the game is won.
+// The timer. It starts with the first move, and rests in a hidden tab, a review or a won game.
 
 import { find } from "../dom.js";
 import { clockFace } from "../words.js";
@@ -20,7 +20,8 @@ export function keepTime(play) {
     if (!play.isOpen) return;
     const { saved } = play;
     const begun = saved.turns.length > 0 || saved.seconds > 0;
-    const resting = document.hidden || document.visibilityState === "hidden" || saved.ended;
+    const hidden = document.hidden || document.visibilityState === "hidden";
+    const resting = hidden || saved.ended || play.isLent;
     timed = begun && !resting ? saved : null;
     find("#time").textContent = clockFace(saved.seconds);
   }
@@ -33,5 +34,6 @@ export function keepTime(play) {
   });
   play.on("opened", tick);
   play.on("changed", tick);
+  play.on("lent", tick);
   return tick;
 }

@@ -1,17 +1,24 @@
 // Which game is on the table: the one that the address asks for, an earlier one, or a new deal.
 // Each entry in the browser's history names its game, so reload, back and forward all return to it.
 
+import { anyShuffle, findDailyDeal, findDeal } from "../coach/deals.js";
 import { Refusal } from "../server.js";
 import { fileGame } from "../store/history.js";
 import { onOtherTab } from "../store/local.js";
+import { settings } from "../store/settings.js";
 import * as shelf from "../store/shelf.js";
-import { readAddress } from "./links.js";
+import { pathOf, readAddress } from "./links.js";
 import { say } from "./voice.js";
 
 const SET_ASIDE =
   "A saved game is damaged or from a newer version. It has been set aside, unchanged.";
 
 export class Dealer {
+  /** @type {(saved: SavedGame) => Promise<void>} shows a game that a link asks to have reviewed */
+  review = async () => {};
+  /** @type {AbortController | null} the search for a deal */
+  #search = null;
+
   /**
    * @param {import("./play.js").Play} play
    * @param {string} game
@@ -34,10 +41,17 @@ export class Dealer {
     const setAside = shelf.tidyShelf(this.game);
     const here = shelf.takeDown(shelf.keyOf({ game: this.game, id: history.state?.id }));
     try {
-      const asked = here ? null : this.#askedFor();
-      const saved = here ?? asked ?? this.#latest() ?? this.#anyDeal();
-      if (!(await this.#open(saved, "replace", location.pathname))) return;
-      if (asked) this.#mentionUnfinished();
+      const link = here ? null : readAddress(this.game);
+      if (link?.review) {
+        this.#stopSearching();
+        return await this.review(shelf.freshGame(link.start, link.moves));
+      }
+      const known = here ?? (link ? this.#begun(link.start, link.moves) : this.#latest());
+      const found = known ? null : await this.#find(settings.level);
+      const saved = known ?? (found && shelf.freshGame(found.start));
+      if (!saved || !(await this.#open(saved, "replace", location.pathname))) return;
+      if (link) this.#mentionUnfinished();
+      if (found) this.#introduce(found);
       if (setAside) say(SET_ASIDE);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -47,20 +61,48 @@ export class Dealer {
     }
   }
 
-  /** Give up the game on the table. The back button still leads to it. */
-  async newDeal() {
+  /**
+   * Give up the game on the table. The back button still leads to it.
+   * @param {Level} [level]
+   */
+  async newDeal(level = settings.level) {
+    const found = await this.#find(level);
+    if (!found) return;
     const old = this.play.isOpen ? this.play.saved : null;
-    if (!(await this.#open(this.#anyDeal(), "push", `/${this.game}`))) return;
-    if (!old || !shelf.isInProgress(old)) return;
+    if (!(await this.#open(shelf.freshGame(found.start), "push", `/${this.game}`))) return;
+    if (!old || !shelf.isInProgress(old)) return this.#introduce(found);
     shelf.shelve({ ...old, ended: true });
     fileGame(old, "lost");
-    say("A new deal.", [{ label: "Back to the last game", act: () => this.resume(old) }]);
+    this.#introduce(found, [{ label: "Back to the last game", act: () => this.resume(old) }]);
+  }
+
+  async dailyDeal() {
+    try {
+      const start = await this.#searchFor((signal) => findDailyDeal(this.game, signal, say));
+      if (start) await this.begin(Object.assign(this.#begun(start), start));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(error.message);
+    }
   }
 
   /** @param {string} deal */
   async dealNumber(deal) {
-    const saved = shelf.freshGame(this.game, deal);
-    if (await this.#open(saved, "push", `/${this.game}/${deal}`)) this.#mentionUnfinished();
+    await this.begin(shelf.freshGame({ game: this.game, deal }));
+  }
+
+  /**
+   * Put a game on the table without giving up the one that is there.
+   * @param {SavedGame} saved
+   */
+  async begin(saved) {
+    if (await this.#open(saved, "push", pathOf(saved))) this.#mentionUnfinished();
+  }
+
+  /** @param {string} link to this game's table */
+  async follow(link) {
+    history.pushState(null, "", link);
+    await this.followAddress();
   }
 
   /** @param {SavedGame} saved */
@@ -78,16 +120,21 @@ export class Dealer {
     if (!this.play.isOpen) return;
     const { saved } = this.play;
     if (this.play.table?.status === "won") {
-      this.#open(shelf.freshGame(this.game, saved.deal), "push", location.pathname);
+      this.#open(shelf.freshGame(saved), "push", location.pathname);
     } else this.play.restart();
   }
 
-  #askedFor() {
-    const { deal, moves } = readAddress();
-    if (!deal) return null;
-    const begun = shelf.gamesOnShelf(this.game).filter((g) => !g.ended && g.deal === deal);
+  /**
+   * The game from this start, if it is on the shelf, or else a fresh one.
+   * @param {Start} start
+   * @param {string[]} [moves]
+   */
+  #begun(start, moves) {
+    const begun = shelf
+      .gamesOnShelf(this.game)
+      .filter((g) => !g.ended && g.deal === start.deal && g.board === start.board);
     const same = begun.find((g) => !moves || `${shelf.movesOf(g)}` === `${moves}`);
-    return same ?? shelf.freshGame(this.game, deal, moves);
+    return same ?? shelf.freshGame(start, moves);
   }
 
   #latest() {
@@ -96,8 +143,45 @@ export class Dealer {
     return games.find(shelf.isInProgress) ?? (newest?.ended ? undefined : newest);
   }
 
-  #anyDeal() {
-    return shelf.freshGame(this.game, `${1 + Math.floor(Math.random() * 999_999_999)}`);
+  /** @returns {Offer} */
+  get #shuffling() {
+    return { label: "Any shuffle", act: () => this.newDeal("any") };
+  }
+
+  /**
+   * @param {Level} level
+   * @returns {Promise<{start: Start, apology?: string} | null>}
+   */
+  async #find(level) {
+    if (level === "any") return { start: anyShuffle(this.game) };
+    const tell = (/** @type {string} */ text) => say(text, [this.#shuffling]);
+    return this.#searchFor((signal) => findDeal(this.game, level, signal, tell));
+  }
+
+  /**
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} search
+   * @returns {Promise<T | null>} null if the player has asked for something else since
+   */
+  async #searchFor(search) {
+    this.#stopSearching();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    this.play.awaitDeal(true);
+    try {
+      const found = await search(signal);
+      return signal.aborted ? null : found;
+    } catch (error) {
+      if (signal.aborted) return null;
+      this.#stopSearching();
+      throw error;
+    }
+  }
+
+  #stopSearching() {
+    this.#search?.abort();
+    this.#search = null;
+    this.play.awaitDeal(false);
   }
 
   /**
@@ -107,6 +191,7 @@ export class Dealer {
    * @returns {Promise<boolean>} false if the player has asked for something else since
    */
   async #open(saved, step, address) {
+    this.#stopSearching();
     try {
       await this.play.open(saved);
     } catch (error) {
@@ -120,6 +205,15 @@ export class Dealer {
     shelf.shelve(saved);
     history[`${step}State`]({ id: saved.id }, "", address);
     return true;
+  }
+
+  /**
+   * @param {{start: Start, apology?: string}} found
+   * @param {Offer[]} [offers]
+   */
+  #introduce({ start, apology }, offers = []) {
+    if (start.winnable) say("This deal can be won.", [...offers, this.#shuffling]);
+    else say(apology ?? "Any shuffle: it may not be winnable.", offers);
   }
 
   #mentionUnfinished() {

@@ -19,6 +19,7 @@ export function watchForEnding(play, actions) {
   actions.finish = () => play.whenLaid(({ finish }) => finish.length && play.move(...finish));
   const finishing = [{ label: "Finish", act: () => actions.finish(), primary: true }];
   const waysOut = [
+    { label: "Review", act: () => actions.review(), primary: true },
     { label: "Undo", act: () => actions.undo() },
     { label: "Restart", act: () => actions.restart() },
     { label: "New deal", act: () => actions.deal() },
@@ -40,7 +41,7 @@ export function watchForEnding(play, actions) {
   async function win(fresh) {
     const { saved, table } = play;
     const score = `${counted(movesOf(saved).length, "move")} in ${clockFace(saved.seconds)}`;
-    saved.ended = true;
+    Object.assign(saved, { ended: true, winnable: true });
     shelve(saved);
     find("#won-score").textContent = score;
     find("#won-tally").textContent = "";
@@ -58,6 +59,6 @@ export function watchForEnding(play, actions) {
           .map((a) => a.finished),
       ),
     );
-    if (play.table === table) celebrate(root, cards);
+    if (play.table === table && !play.isLent) celebrate(root, cards);
   }
 }

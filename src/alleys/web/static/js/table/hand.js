@@ -24,8 +24,7 @@ export class Hand {
   constructor(play) {
     this.play = play;
     this.board = play.board;
-    play.on("changed", () => this.putBack());
-    play.on("opened", () => this.putBack());
+    for (const event of ["changed", "opened", "lent"]) play.on(event, () => this.putBack());
     play.on("forgot", () => {
       this.board.mark("held", []);
       if (this.board.table) this.board.show(this.board.table);

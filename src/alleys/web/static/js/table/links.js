@@ -1,33 +1,64 @@
-// Links to a deal, or to a game so far. The moves follow the #, so no server or proxy limits them.
+// Links to a deal, a game so far or its review.
+// A board and the moves follow the #, so no server or proxy limits them.
 
 import { Refusal } from "../server.js";
 import { movesOf } from "../store/shelf.js";
 
 const VERSION = "1";
 
-/** @param {SavedGame} saved */
-export function dealLink({ game, deal }) {
-  return `${location.origin}/${game}/${deal}`;
+/** @param {Start} start */
+export function pathOf({ game, deal, board }) {
+  return board === undefined ? `/${game}/${deal}` : `/${game}`;
+}
+
+/**
+ * @param {Start} start
+ * @param {{moves?: string, review?: string}} more
+ */
+function link(start, more) {
+  const given = Object.entries({ board: start.board ?? "", ...more }).filter(([, text]) => text);
+  const fields = given.length ? `#${new URLSearchParams([["v", VERSION], ...given])}` : "";
+  return location.origin + pathOf(start) + fields;
+}
+
+/** @param {Start} start */
+export function dealLink(start) {
+  return link(start, {});
 }
 
 /** @param {SavedGame} saved */
 export function gameLink(saved) {
-  const moves = movesOf(saved).join(".");
-  return moves ? `${dealLink(saved)}#v=${VERSION}&moves=${moves}` : dealLink(saved);
+  return link(saved, { moves: movesOf(saved).join(".") });
 }
 
 /**
- * What this page's address asks for.
- * @returns {{deal: string | undefined, moves: string[] | undefined}}
+ * @param {Start} start
+ * @param {string[]} moves
  */
-export function readAddress() {
+export function reviewLink(start, moves) {
+  return link(start, { moves: moves.join("."), review: "1" });
+}
+
+/**
+ * What this page's address asks for, if anything.
+ * @param {string} game
+ * @returns {{start: Start, moves?: string[], review?: boolean} | null}
+ */
+export function readAddress(game) {
   const deal = location.pathname.split("/")[2];
   const fields = new URLSearchParams(location.hash.slice(1));
-  if (!fields.has("v") && !fields.has("moves")) return { deal, moves: undefined };
+  if (!["v", "moves", "board"].some((name) => fields.has(name))) {
+    return deal ? { start: { game, deal } } : null;
+  }
   if (fields.get("v") !== VERSION) {
     throw new Refusal("It is damaged, or was made by a newer version of Alleys.");
   }
-  if (!deal) throw new Refusal("It names no deal.");
-  const moves = fields.get("moves")?.split(/[.,\s]+/) ?? [];
-  return { deal, moves: moves.filter(Boolean) };
+  const board = fields.get("board");
+  if (!deal && !board) throw new Refusal("It names no deal.");
+  if (deal && board) throw new Refusal("It names both a deal and a board.");
+  return {
+    start: board ? { game, board } : { game, deal },
+    moves: (fields.get("moves")?.split(/[.,\s]+/) ?? []).filter(Boolean),
+    review: fields.get("review") === "1",
+  };
 }

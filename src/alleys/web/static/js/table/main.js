@@ -1,40 +1,44 @@
 // The table's page, put together.
 
-import { find } from "../dom.js";
+import { setUpCoach } from "../coach/coach.js";
+import { closeDialogs } from "../dom.js";
 import { storage } from "../store/local.js";
 import { settings } from "../store/settings.js";
-import { movesOf, shelve, shelveTime } from "../store/shelf.js";
+import { amend, movesOf, shelve } from "../store/shelf.js";
 import { keepTime } from "./clock.js";
 import { Dealer } from "./dealer.js";
 import { watchForEnding } from "./ending.js";
+import { showHeading } from "./heading.js";
 import { setUpMenu } from "./menu.js";
 import { sitDown } from "./sitting.js";
 import { state } from "./voice.js";
 
-const { play, actions, shortcuts } = sitDown(() => settings.safeCardsHome);
+const sitting = sitDown(() => settings.safeCardsHome);
+const { play, actions, shortcuts } = sitting;
 const dealer = new Dealer(play, document.body.dataset.game ?? "");
 const tick = keepTime(play);
 
 actions.deal = () => dealer.newDeal();
+actions.daily = () => {
+  closeDialogs();
+  dealer.dailyDeal();
+};
 actions.restart = () => dealer.restart();
 actions.menu = setUpMenu(dealer);
 watchForEnding(play, actions);
+setUpCoach(sitting, dealer);
 Object.assign(shortcuts, { n: actions.deal, m: actions.menu, e: actions.finish });
 
-function showScore() {
-  find("#deal").textContent = `Deal ${play.saved.deal}`;
-  find("#moves").textContent = `${movesOf(play.saved).length}`;
+for (const event of ["opened", "changed"]) {
+  play.on(event, () => showHeading(play.saved, movesOf(play.saved).length));
 }
-
-play.on("opened", showScore);
-play.on("changed", showScore);
 play.on("played", () => {
   shelve(Object.assign(play.saved, { touched: Date.now(), ended: false }));
 });
 
 function saveTime() {
   tick();
-  if (play.isOpen && !play.saved.ended) shelveTime(play.saved);
+  if (play.isOpen && !play.saved.ended) amend(play.saved, { seconds: play.saved.seconds });
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && saveTime());

@@ -1,10 +1,10 @@
-// The menu: deal by number, unfinished games, links and settings.
+// The menu: kinds of deal, deal by number, unfinished games, links and settings.
 
 import { button, closeDialogs, copyOnClick, find, findAll, openDialog } from "../dom.js";
 import { Refusal } from "../server.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { movesOf } from "../store/shelf.js";
-import { counted } from "../words.js";
+import { counted, dealName } from "../words.js";
 import { dealLink, gameLink } from "./links.js";
 
 /** @param {string} selector */
@@ -16,6 +16,15 @@ const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
  */
 export function setUpMenu(dealer) {
   findAll("[data-copies]").forEach(copyOnClick);
+
+  const levels = findAll("[data-level]");
+  for (const choice of levels) {
+    choice.addEventListener("click", () => {
+      changeSettings({ level: /** @type {Level} */ (choice.dataset.level) });
+      closeDialogs();
+      dealer.newDeal();
+    });
+  }
 
   find("#by-number").addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -38,6 +47,7 @@ export function setUpMenu(dealer) {
     field("#deal-link").value = dealLink(dealer.play.saved);
     field("#game-link").value = gameLink(dealer.play.saved);
     find("#number-fault").textContent = "";
+    for (const choice of levels) choice.ariaPressed = `${choice.dataset.level === settings.level}`;
     for (const [name, value] of Object.entries(settings)) {
       for (const input of findAll(`#settings [name="${CSS.escape(name)}"]`)) {
         Object.assign(input, typeof value === "boolean" ? { checked: value } : { value });
@@ -46,7 +56,7 @@ export function setUpMenu(dealer) {
     const others = dealer.unfinished.map((saved) => {
       const act = () => dealer.resume(saved).then(closeDialogs);
       return button({
-        label: `Deal ${saved.deal}, ${counted(movesOf(saved).length, "move")}`,
+        label: `${dealName(saved)}, ${counted(movesOf(saved).length, "move")}`,
         act,
       });
     });

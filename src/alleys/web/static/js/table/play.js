@@ -10,9 +10,10 @@ const TABLES_REMEMBERED = 300;
  * Sends these events:
  * - "opened": another game is on the table
  * - "changed": its turns have changed; "played" first, if that was this tab's doing
- * - "moved", with the moves made; "shifted", with the turns redone or, if negative, undone
+ * - "moved", with the moves made; "shifted", with the moves redone or, if negative, undone
  * - "restarted": every turn has been undone, to begin again
  * - "laid", with the table for the turns so far
+ * - "lent": the board shows something else, until the next "laid"
  * - "forgot": input that was waiting for its table will not be acted on
  * - "refused", with the server's reason; "connection", with whether there is one
  */
@@ -22,6 +23,8 @@ export class Play extends EventTarget {
   /** @type {Table | null} null while the server's answer is awaited */
   table = null;
   offline = false;
+  isLent = false;
+  #awaitsDeal = false;
   /** @type {((table: Table) => void)[]} what the player did in the meantime */
   #waiting = [];
   /** @type {Map<string, Table>} so that undo and redo need no server */
@@ -122,6 +125,42 @@ export class Play extends EventTarget {
   }
 
   /**
+   * Undo until this many moves are left, even if that is part of the way through a turn.
+   * @param {number} count
+   */
+  rewind(count) {
+    this.#shift((saved) => {
+      for (let extra = movesOf(saved).length - count; extra > 0; ) {
+        const moves = saved.turns.pop()?.split(" ") ?? [];
+        const undone = moves.splice(-extra);
+        saved.undone.push(undone.join(" "));
+        if (moves.length) saved.turns.push(moves.join(" "));
+        extra -= undone.length;
+      }
+    });
+  }
+
+  /** Let the board show other positions. The game stays as it is. */
+  lend() {
+    this.isLent = true;
+    this.#send("lent");
+  }
+
+  /** Show the game again, after the board was lent. */
+  takeBack() {
+    this.#update();
+  }
+
+  /**
+   * Mark the table as waiting while a deal is looked for. The game on it can still be played.
+   * @param {boolean} awaits
+   */
+  awaitDeal(awaits) {
+    this.#awaitsDeal = awaits;
+    this.board.root.toggleAttribute("data-waiting", awaits || !this.table);
+  }
+
+  /**
    * Take over this same game as another tab has played it.
    * @param {SavedGame} theirs
    */
@@ -136,10 +175,11 @@ export class Play extends EventTarget {
   /** @param {(saved: SavedGame) => void} change */
   #shift(change) {
     const act = () => {
-      const before = this.saved.turns.length;
+      const before = movesOf(this.saved).length;
       change(this.saved);
-      if (this.saved.turns.length === before) return;
-      this.#send("shifted", this.saved.turns.length - before);
+      const by = movesOf(this.saved).length - before;
+      if (!by) return;
+      this.#send("shifted", by);
       this.#send("played");
       this.#update();
     };
@@ -209,7 +249,8 @@ export class Play extends EventTarget {
   /** @param {Table} table */
   #lay(table) {
     this.table = table;
-    this.board.root.removeAttribute("data-waiting");
+    this.isLent = false;
+    this.board.root.toggleAttribute("data-waiting", this.#awaitsDeal);
     this.#tables.set(this.saved.turns.join(" "), table);
     const [oldest] = this.#tables.keys();
     if (this.#tables.size > TABLES_REMEMBERED) this.#tables.delete(oldest);

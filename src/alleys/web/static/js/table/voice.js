@@ -5,7 +5,7 @@ import { button, find, rescueFocus } from "../dom.js";
 /** @typedef {{text: string, offers: Offer[]}} Line */
 
 /** What can be said at once, the most pressing first. */
-const TOPICS = /** @type {const} */ (["connection", "remark", "standing", "storage"]);
+const TOPICS = /** @type {const} */ (["connection", "remark", "verdict", "standing", "storage"]);
 
 /** How long a remark may hide what stands, such as that no moves are left. */
 const INTERRUPTION_MS = 6000;
@@ -45,7 +45,8 @@ export function state(topic, text, offers = []) {
 export function say(text, offers = []) {
   state("remark", text, offers);
   clearTimeout(givingWay);
-  if (text && !offers.length && lines.standing) givingWay = setTimeout(say, INTERRUPTION_MS, "");
+  const hides = lines.verdict ?? lines.standing;
+  if (text && !offers.length && hides) givingWay = setTimeout(say, INTERRUPTION_MS, "");
 }
 
 /**

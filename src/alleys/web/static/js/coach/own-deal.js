@@ -1,0 +1,124 @@
+// Your own deal: a position pasted or uploaded, corrected in place, then played, solved or shared.
+
+import { closeDialogs, find, openDialog, set } from "../dom.js";
+import { freshGame } from "../store/shelf.js";
+import { dealLink, reviewLink } from "../table/links.js";
+import { consult, explain } from "./asking.js";
+
+const LARGEST_FILE = 64 * 1024;
+
+/** @param {string} name */
+const part = (name) => find(`#own-${name}`);
+
+/**
+ * @param {import("../table/dealer.js").Dealer} dealer
+ * @returns {() => void} opens the dialog
+ */
+export function setUpOwnDeal(dealer) {
+  const { game } = dealer;
+  const text = /** @type {HTMLTextAreaElement} */ (part("text"));
+  const chooser = /** @type {HTMLInputElement} */ (part("file"));
+  const link = /** @type {HTMLInputElement} */ (part("link"));
+  let asking = new AbortController();
+
+  /** What was said or asked about the text no longer holds. */
+  function forget() {
+    asking.abort();
+    asking = new AbortController();
+    blame("");
+    part("sharing").hidden = true;
+    return asking.signal;
+  }
+
+  /** @param {string} fault */
+  function blame(fault) {
+    part("fault").textContent = fault;
+    part("sound").textContent = "";
+    set(text, { "aria-invalid": fault ? "true" : null });
+  }
+
+  /**
+   * @param {{text: string} | {file: string}} source
+   * @param {(start: Start) => unknown} use called if the position is sound
+   */
+  async function check(source, use) {
+    const signal = forget();
+    const tell = (/** @type {string} */ news) => part("sound").replaceChildren(news);
+    try {
+      const answer = await consult("position", { game, ...source }, signal, tell);
+      if ("file" in source) text.value = answer.text;
+      blame(answer.message ?? "");
+      if (answer.board) await use({ game, board: answer.board });
+      else selectLine(text, answer.line);
+    } catch (error) {
+      explain(error, blame);
+    }
+  }
+
+  /** @type {Record<string, (start: Start) => unknown>} */
+  const uses = {
+    play: (start) => dealer.begin(freshGame(start)).then(closeDialogs),
+    solve: (start) => {
+      closeDialogs();
+      return dealer.follow(reviewLink(start, []));
+    },
+    share: (start) => {
+      link.value = dealLink(start);
+      part("sharing").hidden = false;
+      link.focus();
+      link.select();
+    },
+  };
+  for (const [name, use] of Object.entries(uses)) {
+    part(name).addEventListener("click", () => check({ text: text.value }, use));
+  }
+
+  text.addEventListener("input", forget);
+  part("upload").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    chooser.value = ""; // So that the same file can be chosen again once it is mended.
+    if (!file) return;
+    forget();
+    if (file.size > LARGEST_FILE) return blame("A position file holds at most 64 KiB.");
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (!bytes) return blame("That file cannot be read.");
+    const letters = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte));
+    check({ file: btoa(letters.join("")) }, () => {
+      part("sound").textContent = "All 52 cards are in place.";
+    });
+  });
+  part("deal").addEventListener("close", () => {
+    forget();
+    part("example").textContent = "";
+    link.value = "";
+  });
+
+  return () => {
+    part("example").textContent = example(part("example").dataset.labels);
+    openDialog("own-deal");
+    text.focus();
+  };
+}
+
+/** @param {string} [label] of the game's stock or reserve, if it has one */
+function example(label) {
+  const hides = document.body.hasAttribute("data-hides-cards");
+  const columns = hides ? [": <4C> <QS> 10H", ": <8D> 5H"] : [": 4C 2D QS 10H", ": 8D 5H KC"];
+  return ["Foundations: AH 2S", ...(label ? [`${label}: 9C JD 3H …`] : []), ...columns, "…"].join(
+    "\n",
+  );
+}
+
+/**
+ * @param {HTMLTextAreaElement} text
+ * @param {number | null} line counted from 1
+ */
+function selectLine(text, line) {
+  text.focus();
+  const lines = text.value.split("\n");
+  if (!line || line > lines.length) return;
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  text.setSelectionRange(start, start + lines[line - 1].length);
+  text.scrollTop = (text.scrollHeight * (line - 0.5)) / lines.length - text.clientHeight / 2;
+}

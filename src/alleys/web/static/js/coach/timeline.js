@@ -1,0 +1,50 @@
+// The timeline: a slider over the moves, in stretches that are winnable, not sure or lost.
+
+import { find, html } from "../dom.js";
+import { VERDICTS } from "./story.js";
+
+export class Timeline {
+  /**
+   * @param {HTMLElement} root
+   * @param {(position: number) => void} onScrub
+   */
+  constructor(root, onScrub) {
+    this.root = root;
+    this.slider = /** @type {HTMLInputElement} */ (find("input", root));
+    this.slider.addEventListener("input", () => onScrub(this.slider.valueAsNumber));
+  }
+
+  /** @param {import("./story.js").Story} story */
+  draw({ moves, verdictAt, losingMove }) {
+    // A move takes the colour of the position that it leads to.
+    const verdicts = moves.map((_, index) => verdictAt(index + 1));
+    const [stretches, legend] = [find(".stretches", this.root), find(".legend", this.root)];
+    stretches.replaceChildren();
+    legend.replaceChildren();
+    for (const verdict of /** @type {Verdict[]} */ (Object.keys(VERDICTS))) {
+      const [first, last] = [verdicts.indexOf(verdict) + 1, verdicts.lastIndexOf(verdict) + 1];
+      if (!first) continue;
+      const stretch = html("span", { class: `stretch ${verdict}` });
+      stretch.style.flexGrow = `${last - first + 1}`;
+      stretches.append(stretch);
+      const words = `${VERDICTS[verdict]} ${first === last ? first : `${first}–${last}`}`;
+      legend.append(html("span", {}, html("span", { class: `stretch ${verdict}` }), words));
+    }
+    if (losingMove) {
+      const pin = html("span", { class: "pin" });
+      pin.style.left = `${((losingMove - 0.5) / moves.length) * 100}%`;
+      stretches.append(pin);
+    }
+    this.slider.max = `${moves.length}`;
+    this.root.hidden = !moves.length;
+  }
+
+  /**
+   * @param {number} position
+   * @param {string} words
+   */
+  point(position, words) {
+    this.slider.value = `${position}`;
+    this.slider.ariaValueText = words;
+  }
+}
