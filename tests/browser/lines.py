@@ -22,6 +22,8 @@ WINS = {
     win["game"]: Line(win["game"], win["deal"], win["moves"].split())
     for win in json_lines("wins.jsonl")
 }
+# The fifth move loses it.
+THROWN_AWAY = Line(STREETS, 17, ["AD-F", "2D-F", "3D-F", "3H-8", "5C-7", "9H-1"])
 
 
 def position_after(game, deal, moves=()):

@@ -4,6 +4,7 @@ A spot is a face-up card ("7H") or a pile ("3", "stock", "waste", "FH").
 """
 
 import re
+import time
 from contextlib import contextmanager
 from itertools import cycle
 
@@ -21,6 +22,19 @@ _WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
   look();
 })"""
 
+_MAKE_LATE = """(address) => {
+  const [fetch, gate, read] = [window.fetch, Promise.withResolvers(), Promise.withResolvers()];
+  window.fetch = async (url, request) => {
+    if (url !== address) return fetch(url, request);
+    window.fetch = fetch;
+    const answer = await (await fetch(url, { ...request, signal: null })).json();
+    document.documentElement.toggleAttribute("data-answer-is-late", true);
+    await gate.promise;
+    return { ok: true, status: 200, json: async () => (setTimeout(read.resolve), answer) };
+  };
+  window.deliverLateAnswer = () => (gate.resolve(), read.promise);
+}"""
+
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
   pile.dataset.pile,
   [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? null),
@@ -36,6 +50,18 @@ _FOCUS = """() => ({
   pile: document.activeElement.closest("[data-pile]")?.dataset.pile ?? null,
   card: document.activeElement.dataset.card ?? null,
 })"""
+
+_SAVED = """() => Object.entries(localStorage)
+  .filter(([key]) => key.startsWith("alleys.game."))
+  .map(([, text]) => JSON.parse(text))
+  .sort((a, b) => b.touched - a.touched)"""
+
+_HISTORY = """async () => {
+  const answer = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+  if (!(await indexedDB.databases()).length) return [];
+  const base = await answer(indexedDB.open("alleys"));
+  return answer(base.transaction("history").objectStore("history").getAll());
+}"""
 
 
 def selector(spot):
@@ -60,6 +86,8 @@ class Player:
         self.offers = page.locator("#offers button")
         self.announcement = page.locator("#announcer")
         self.win_panel = page.locator("#won")
+        self.deal_name = page.locator("#deal")
+        self.review = page.get_by_role("region", name="Review")
         self.errors, self._expected = [], []
         # Taps go left and right by turns, or two quick ones would be a double tap.
         self._sides = cycle([0.25, 0.75])
@@ -96,6 +124,12 @@ class Player:
         """Until the server has answered all that was done."""
         self.wait_for("#table[data-status]:not([data-waiting])")
 
+    def wait_for_history(self):
+        """Until a first game has been filed, of which the page shows no sign."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.past_games():
+            assert time.monotonic() < deadline, "No game was filed"
+
     def wait_for(self, css):
         # Playwright's own waits poll, which adds up over a whole game.
         self.page.evaluate(_WAIT_FOR, [css, PATIENCE_MS])
@@ -110,6 +144,21 @@ class Player:
         }""")
         yield
         self.page.evaluate("letAnswersThrough()")
+
+    @contextmanager
+    def answer_made_late(self, route):
+        """Let one answer reach the browser, but not the page's scripts until the block ends.
+
+        It comes even if the page has called it off, as one that was already on its way would.
+        """
+        self.page.evaluate(_MAKE_LATE, f"/api/{route}")
+        yield lambda: self.wait_for("[data-answer-is-late]")
+        self.page.evaluate("deliverLateAnswer()")
+
+    def find_the_coach_busy(self, route, times=None):
+        self.expect_errors("status of 503")
+        busy = {"status": 503, "headers": {"Retry-After": "0"}, "json": {"message": "Busy."}}
+        self.page.route(f"**/api/{route}", lambda asked: asked.fulfill(**busy), times=times)
 
     def stop_the_clock(self):
         """From the next page on, time passes only by `page.clock.run_for`."""
@@ -141,6 +190,23 @@ class Player:
         """The piles that are offered as targets."""
         return self.page.evaluate("""() => [...document.querySelectorAll("#table .lit")]
           .map((lit) => lit.closest("[data-pile]").dataset.pile)""")
+
+    def advice(self):
+        """The card or stock that the coach points at, and the pile that it lights."""
+        return tuple(
+            self.page.evaluate("""() => {
+              const [from, to] = [".advised", ".aimed"].map((mark) => document.querySelector(mark));
+              const target = to?.closest("[data-pile]").dataset.pile;
+              return [from?.dataset.card ?? from?.dataset.pile ?? null, target ?? null];
+            }""")
+        )
+
+    def saved_games(self):
+        """The latest first."""
+        return self.page.evaluate(_SAVED)
+
+    def past_games(self):
+        return self.page.evaluate(_HISTORY)
 
     def focus(self):
         return self.page.evaluate(_FOCUS)
@@ -254,6 +320,13 @@ class Player:
         if dialog.is_visible():
             self.click(dialog.get_by_role("button", name="Close"))
         expect(dialog).to_be_hidden()
+
+    def choose(self, name):
+        """Press a button in the menu."""
+        with self.menu() as menu:
+            self.click(menu.get_by_role("button", name=name, exact=True))
+            expect(menu).to_be_hidden()
+        self.wait()
 
     def switch(self, setting, on=True):
         with self.menu() as menu:

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.lines import BLIND, STREETS, WINS
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS
 
 
 @pytest.fixture(params=[("desktop", "light"), ("phone", "dark")], ids=lambda pair: pair[1])
@@ -34,6 +34,20 @@ def test_the_table_and_its_dialogs(visitor):
         assert_accessible(visitor)
     visitor.press("?")
     expect(visitor.page.get_by_role("dialog", name="Keys")).to_be_visible()
+    assert_accessible(visitor)
+
+
+def test_the_coach(visitor):
+    visitor.open(*THROWN_AWAY)
+    visitor.switch("Live verdict")
+    expect(visitor.offers).to_have_count(1)
+    assert_accessible(visitor)
+    visitor.choose("Your own deal")
+    visitor.click(visitor.page.get_by_role("button", name="Solve"))
+    expect(visitor.page.get_by_role("alert")).not_to_be_empty()
+    assert_accessible(visitor)
+    visitor.press("Escape", "v")
+    visitor.wait_for(".blamed")
     assert_accessible(visitor)
 
 

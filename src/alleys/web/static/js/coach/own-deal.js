@@ -46,7 +46,8 @@ export function setUpOwnDeal(dealer) {
     const tell = (/** @type {string} */ news) => part("sound").replaceChildren(news);
     try {
       const answer = await consult("position", { game, ...source }, signal, tell);
-      if ("file" in source) text.value = answer.text;
+      // A byte-order mark would be an unseen character to trip over while correcting.
+      if ("file" in source) text.value = answer.text.replace(/^\uFEFF/, "");
       blame(answer.message ?? "");
       if (answer.board) await use({ game, board: answer.board });
       else selectLine(text, answer.line);

@@ -1,0 +1,171 @@
+"""The review: its timeline, the better move, the winning line and trying again."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS, piles_after
+
+
+def press(player, name):
+    player.click(player.review.get_by_role("button", name=name))
+    player.wait()
+
+
+def ask_for_review(player):
+    player.press("v")
+    player.wait_for("#review:not([hidden], [data-outcome=asking])")
+    player.wait()
+
+
+def review_by_link(player, line):
+    player.visit(f"/{line.game}/{line.deal}#v=1&moves={'.'.join(line.moves)}&review=1")
+
+
+def move_on_show(player):
+    card, pile = player.advice()
+    return f"{card}-{'F' if pile.startswith('F') else pile}"
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone", "landscape"])
+def test_the_losing_move_is_shown_beside_the_cards_and_can_be_tried_again(new_player, screen):
+    player = new_player(screen).open(*THROWN_AWAY)
+    player.choose("Review this game")
+    expect(player.review.get_by_role("heading")).to_have_text("Thrown away at move 5")
+    expect(player.page.locator(".blamed")).to_have_attribute("data-card", "5C")
+    expect(player.review.locator(".legend > span")).to_have_text(
+        ["Winnable 1\N{EN DASH}4", "Lost 5\N{EN DASH}6"]
+    )
+    assert player.piles() == piles_after(*THROWN_AWAY.upto(4))
+    better = move_on_show(player)
+    assert player.page.evaluate("""() => [...document.querySelectorAll(".card")].every((card) => {
+      const { right, bottom } = card.getBoundingClientRect();
+      return document.elementFromPoint(right - 5, bottom - 5)?.closest("#table");
+    })""")
+    press(player, "Try again from here")
+    expect(player.review).to_be_hidden()
+    [saved] = player.saved_games()
+    assert (saved["undone"], saved["assisted"], saved["winnable"]) == (["9H-1", "5C-7"], True, True)
+    player.play([better])
+    ask_for_review(player)
+    expect(player.review.get_by_role("heading")).to_have_text("It can be won")
+
+
+def test_scrubbing_moves_the_table_and_not_the_game(desktop):
+    desktop.open(*THROWN_AWAY)
+    ask_for_review(desktop)
+    slider = desktop.review.get_by_role("slider")
+    box = slider.bounding_box()
+    desktop.pointer.down((box["x"] + box["width"] - 2, box["y"] + box["height"] / 2))
+    desktop.pointer.move((box["x"] + box["width"] / 3, box["y"] + box["height"] / 2))
+    desktop.pointer.up()
+    desktop.wait()
+    assert desktop.piles() == piles_after(*THROWN_AWAY.upto(2))
+    for keys, position in [(["Home"], 0), (["End", "ArrowLeft"], 5), (["u", "n", "h"], 5)]:
+        desktop.press(*keys)
+        desktop.wait()
+        assert desktop.piles() == piles_after(*THROWN_AWAY.upto(position))
+    assert slider.get_attribute("aria-valuetext").endswith("This lost the game.")
+    desktop.drag("9H", "1")
+    assert desktop.pile_of("9H") != "1"
+    desktop.press("Escape")
+    desktop.wait()
+    assert desktop.piles() == piles_after(*THROWN_AWAY)
+    assert [saved["turns"] for saved in desktop.saved_games()] == [THROWN_AWAY.moves]
+    assert desktop.focus()["pile"]
+
+
+def test_the_winning_line_can_be_stepped_watched_and_played_on_from(desktop):
+    desktop.open(*THROWN_AWAY)
+    ask_for_review(desktop)
+    press(desktop, "Winning line")
+    moves = [*THROWN_AWAY.moves[:4], move_on_show(desktop)]
+    press(desktop, "Next move")
+    assert desktop.piles() == piles_after(STREETS, 17, moves)
+    desktop.press("End", "ArrowLeft", "ArrowLeft")
+    press(desktop, "Watch")
+    expect(desktop.table).to_have_attribute("data-status", "won")
+    expect(desktop.review.get_by_role("button", name="Try again")).to_be_disabled()
+    assert desktop.past_games() == []
+    press(desktop, "Winning line")
+    press(desktop, "Next move")
+    press(desktop, "Try again from here")
+    assert [saved["turns"] for saved in desktop.saved_games()] == [moves, THROWN_AWAY.moves]
+    assert desktop.saved_games()[0]["assisted"]
+
+
+def test_going_back_can_stop_within_a_turn(desktop):
+    desktop.open(STREETS, 17)
+    desktop.switch("Send safe cards home")
+    desktop.play("AD-F")
+    ask_for_review(desktop)
+    desktop.press("ArrowLeft")
+    press(desktop, "Try again from here")
+    assert desktop.piles() == piles_after(STREETS, 17, "AD-F")
+    desktop.use("Redo")
+    assert desktop.piles() == piles_after(STREETS, 17, "AD-F 2D-F")
+
+
+def test_a_dead_end_offers_a_review_that_blames_the_deal(desktop):
+    desktop.open(STREETS, 21, "3S-3")
+    desktop.find_the_coach_busy("review", times=4)
+    desktop.accept("Review")
+    expect(desktop.review).to_contain_text("too busy")
+    press(desktop, "Ask again")
+    expect(desktop.review.get_by_role("heading")).to_have_text("Never winnable")
+    expect(desktop.review.get_by_role("button", name="Winning line")).to_be_hidden()
+    assert desktop.saved_games()[0]["winnable"] is False
+
+
+def test_hindsight_is_owned_up_to(desktop):
+    desktop.open(BLIND, 25, ["draw"] * 34 + ["redeal"] + ["draw"] * 34)
+    ask_for_review(desktop)
+    expect(desktop.review).to_contain_text("hindsight")
+
+
+def test_a_range_is_shown_where_the_solver_is_undecided(desktop):
+    def blur(route):
+        findings = json.loads(route.fetch().text().splitlines()[-1])
+        route.fulfill(json=findings | {"first_lost": 6, "losing_move": None})
+
+    desktop.page.route("**/api/review", blur)
+    desktop.open(*THROWN_AWAY)
+    ask_for_review(desktop)
+    expect(desktop.review.locator(".legend > span")).to_contain_text(["Not sure 5", "Lost 6"])
+    expect(desktop.page.locator(".pin, .blamed")).to_have_count(0)
+
+
+def test_reviewing_a_win_does_not_make_it_assisted(desktop):
+    line = WINS[STREETS]
+    desktop.open(*line.upto(-1))
+    desktop.play(line.moves[-1:])
+    desktop.click(desktop.win_panel.get_by_role("button", name="Review"))
+    expect(desktop.review.get_by_role("heading")).to_have_text("Won")
+    expect(desktop.win_panel).to_be_hidden()
+    press(desktop, "Close")
+    expect(desktop.win_panel).to_contain_text("1 win ")
+    assert [game["assisted"] for game in desktop.past_games() + desktop.saved_games()] == [
+        False
+    ] * 2
+
+
+def test_a_link_to_a_review_is_neither_a_win_nor_a_game(desktop):
+    desktop.open(*THROWN_AWAY.upto(1))
+    review_by_link(desktop, WINS[STREETS])
+    for arrive in [desktop.wait, desktop.reload]:
+        arrive()
+        expect(desktop.review.get_by_role("heading")).to_have_text("Won")
+        assert desktop.piles() == piles_after(*WINS[STREETS])
+    assert (desktop.past_games(), len(desktop.saved_games())) == ([], 1)
+    press(desktop, "Close")
+    assert desktop.piles() == piles_after(*THROWN_AWAY.upto(1))
+    assert not desktop.saved_games()[0]["assisted"]
+
+
+def test_a_link_to_a_review_of_bad_moves_says_so(desktop):
+    desktop.expect_errors("status of 400")
+    review_by_link(desktop, THROWN_AWAY._replace(moves=["KS-F"]))
+    expect(desktop.message).to_contain_text("That link cannot be opened. Move 1")
+    expect(desktop.review).to_be_hidden()
+    assert desktop.status == "playing"

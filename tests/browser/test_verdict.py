@@ -1,0 +1,42 @@
+"""The live verdict."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, THROWN_AWAY, piles_after
+
+
+def test_the_light_follows_the_game_and_leads_back(phone):
+    light = phone.open(*THROWN_AWAY.upto(4)).page.locator("#verdict-word")
+    expect(light).to_be_hidden()
+    phone.switch("Live verdict")
+    expect(light).to_have_text("Winnable")
+    saved = phone.saved_games()[0]
+    assert (saved["assisted"], saved["winnable"]) == (True, True)
+    phone.play(THROWN_AWAY.moves[4:])
+    expect(light).to_have_text("Lost")
+    phone.accept("Back to the last winnable position")
+    expect(light).to_have_text("Winnable")
+    assert phone.piles() == piles_after(*THROWN_AWAY.upto(4))
+    phone.switch("Live verdict", on=False)
+    expect(light).to_be_hidden()
+
+
+def test_hidden_cards_have_a_switch_of_their_own_that_owns_up(desktop):
+    light = desktop.open(*THROWN_AWAY).page.locator("#verdict")
+    desktop.switch("Live verdict")
+    desktop.open(BLIND, 25)
+    expect(light).to_be_hidden()
+    desktop.switch("It looks at the hidden cards")
+    expect(light).to_be_visible()
+    expect(light).to_contain_text("Winnable")
+
+
+def test_thinking_delays_no_move_and_a_late_verdict_is_dropped(desktop):
+    light = desktop.open(*THROWN_AWAY.upto(4)).page.locator("#verdict-word")
+    with desktop.answer_made_late("verdict") as on_its_way:
+        desktop.switch("Live verdict")
+        on_its_way()
+        expect(light).to_have_text("Thinking")
+        desktop.play(THROWN_AWAY.moves[4:5])
+        expect(light).to_have_text("Lost")
+    assert light.inner_text() == "Lost"
