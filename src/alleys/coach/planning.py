@@ -5,21 +5,30 @@ following first moves could shuffle two cards for ever. Hence the solver is also
 position that its lines pass before they gain ground, and the shortest of all those lines through
 this position is followed. After the move, the positions asked about are fewer, or else they are
 the same and the line is shorter. Ground gained is never given up, so the game ends.
+
+An open game with room to spare can have too many such positions. The move is then the first of
+the shortest way to gain ground and still win, which is a move shorter from the next position.
 """
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.solver.budget import Budget
+from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.shuffling import Shuffling
+from alleys.solver.lines import moves_for
 from alleys.solver.solving import Cancel, solve
 from alleys.solver.verdicts import Verdict
 
 # In states, so that every machine gives the same advice.
-_BUDGET = Budget(states=3_000_000, memory=250_000_000)
+_BUDGET = Budget(states=20_000_000, memory=500_000_000)
+_QUICK = Budget(states=100_000)
 _MOST_POSITIONS = 200
+_MOST_POSITIONS_IF_OPEN = 25
+_MOST_SHUFFLED_STATES = 1_000_000
 
 
 class Plan(NamedTuple):
@@ -36,7 +45,8 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
     best = _route(start, verdict)
     left = len(verdict.moves)
     asked, waiting = {start}, best[1:-1]
-    while waiting and len(asked) < _MOST_POSITIONS:
+    most = _MOST_POSITIONS if position.game.stock else _MOST_POSITIONS_IF_OPEN
+    while waiting and len(asked) < most:
         other = waiting.pop()
         if other in asked:
             continue
@@ -46,7 +56,19 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
         waiting += route[1:-1]
         if start in route and len(found.moves) - route.index(start) < left:
             best, left = route[route.index(start) :], len(found.moves) - route.index(start)
+    if set(waiting) - asked and not position.game.stock:
+        best = _shortest_way_on(start, cancel) or best
     return Plan(verdict.verdict, _moves_along(position, best))
+
+
+def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
+    for steps in Shuffling(Layout.of(start)).ways_out(_MOST_SHUFFLED_STATES):
+        if cancel and cancel.is_set():
+            break
+        route = list(accumulate(moves_for(start, steps), Position.play, initial=start))
+        if solve(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
+            return [*map(_in_order, route)]
+    return []
 
 
 def _in_order(position: Position) -> Position:

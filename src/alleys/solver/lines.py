@@ -21,9 +21,7 @@ from alleys.solver.kernels.layout import (
 
 def winning_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Move, ...]:
     """Raises RuntimeError, rather than return a line that does not win."""
-    line = _Line(start)
-    for step in steps:
-        line.take(step)
+    line = _follow(start, steps)
     shorter = shorten(layout, [step_of(move) for move in line.moves])
     if len(shorter) < len(line.moves):
         line = _Line(start)
@@ -32,6 +30,17 @@ def winning_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Mo
     if not line.position.is_won:
         raise RuntimeError(f"The solver's line does not win {start}")
     return tuple(line.moves)
+
+
+def moves_for(start: Position, steps: list[Step]) -> tuple[Move, ...]:
+    return tuple(_follow(start, steps).moves)
+
+
+def _follow(start: Position, steps: list[Step]) -> "_Line":
+    line = _Line(start)
+    for step in steps:
+        line.take(step)
+    return line
 
 
 class _Line:

@@ -21,15 +21,8 @@ cdef enum Seat:
     IN_SPACE = 5
     AT_HOME = 7
 
-# What a state adds up to, for ordering the search.
-cdef struct Tally:
-    int score
-    uint64_t likeness
-
 
 cdef class OpenGame(OpenSearch):
-    cdef Cards guide[53]
-
     def __init__(self, layout, weights, guide=()):
         self.is_exact = True
         self.lay_out(layout, weights)
@@ -52,7 +45,7 @@ cdef class OpenGame(OpenSearch):
     cdef void expand(self, Node node) noexcept nogil:
         cdef State state = State(node.state.a & PACK, node.state.b, node.state.c), after
         cdef int stone = <int>(node.state.a >> 52) - 1
-        cdef Cards home = state.a & state.b & state.c, next_up = due(home)
+        cdef Cards home = at_home(state), next_up = due(home)
         cdef Cards reserve = as_dealt(state) & self.reserve, ends = self.ends(state, home)
         cdef int shape_at[52]
         cdef Tally whole = self.tally(state, ends, next_up, shape_at), rest
@@ -138,7 +131,7 @@ cdef class OpenGame(OpenSearch):
         )
 
     cdef inline void offer(self, State state, int card, int target, Tally tally) noexcept nogil:
-        cdef Cards home = state.a & state.b & state.c, dealt = as_dealt(state)
+        cdef Cards home = at_home(state), dealt = as_dealt(state)
         cdef int astray = count(dealt & ~self.guide[count(dealt)])
         cdef int score = tally.score + self.weights.astray * astray
         if target == HOME:
@@ -147,10 +140,6 @@ cdef class OpenGame(OpenSearch):
         child.family = mix(dealt) + home
         child.likeness = tally.likeness + home
         child.moves = target != HOME
-
-
-cdef inline Cards as_dealt(State state) noexcept nogil:
-    return state.c & ~state.a & ~state.b
 
 
 cdef inline int seat_of(State state, int card) noexcept nogil:

@@ -1,0 +1,37 @@
+"""The ways out of the positions of an open game that differ only by moves that can be undone."""
+
+from .open_game cimport OpenGame, as_dealt, at_home
+from .search cimport Node, State
+
+from alleys.solver.kernels.search import Status
+
+
+cdef class Shuffling(OpenGame):
+    def __init__(self, layout):
+        # With nothing to weigh but the moves made, states are stored nearest first.
+        weights = dict.fromkeys(
+            "family likeness out column out_of_order covering gap built over_due reserve astray"
+            .split(), 0,
+        )
+        OpenGame.__init__(self, layout, weights | {"move": 8})
+
+    def ways_out(self, most_states):
+        cdef unsigned index = 0
+        while self.states < most_states:
+            status = self.advance(200, 2**30)
+            while index < self.states:
+                index += 1
+                if self.is_out(self.nodes[index].state):
+                    self.winner = index
+                    steps, self.winner = self.steps(), 0
+                    yield steps
+            if status is not Status.GOING:
+                return
+
+    cdef void expand(self, Node node) noexcept nogil:
+        if not self.is_out(node.state):
+            OpenGame.expand(self, node)
+
+    cdef inline bint is_out(self, State state) noexcept nogil:
+        cdef State start = self.nodes[1].state
+        return as_dealt(state) != as_dealt(start) or at_home(state) != at_home(start)

@@ -1,0 +1,44 @@
+import csv
+import json
+
+from alleys import Record, deal, solve
+from alleys.rules.moves import write_moves
+from tests.coach.games import thrown_away
+
+
+def test_a_hint_for_people_and_for_programs(alleys):
+    answer = json.loads(alleys("hint", "blind-alleys", 1, "--json").out)
+    assert answer["move"] == "AD-F"
+    assert alleys("hint", "blind-alleys", 1).out == f"A♦ to its foundation. {answer['reason']}\n"
+
+
+def test_a_lost_game_gets_no_move_and_status_0(alleys):
+    status, out, _ = alleys("hint", "streets-and-alleys", 1, "--json")
+    assert (status, json.loads(out)["move"]) == (0, None)
+
+
+def test_a_review_names_the_losing_move(alleys):
+    record, losing_move = thrown_away("streets-and-alleys")
+    asked = "review", "streets-and-alleys", record.deal, "--moves", write_moves(record.moves)
+    answer = json.loads(alleys(*asked, "--json").out)
+    assert answer["losing_move"] == losing_move
+    before = record.undo(len(record.moves) - losing_move + 1)
+    assert before.play(answer["winning_line"]).position.is_won
+    assert f"A winning line:\n{losing_move:4}. " in alleys(*asked).out
+
+
+def test_a_dealt_number_can_be_won(alleys):
+    for more in (["--level", "hard"], ["--daily"]):
+        assert solve(deal("easthaven", alleys("deal", "easthaven", *more).out)).moves
+
+
+def test_a_fair_survey_keeps_moves_that_bear_out_each_result(alleys, tmp_path):
+    out = tmp_path / "fair.csv"
+    more = "--deals", "1-6", "--jobs", 1, "--out", out, "--keep-moves"
+    assert alleys("survey", "easthaven", "--player", "fair", *more).status == 0
+    with out.open() as file:
+        rows = list(csv.DictReader(file))
+    assert {row["result"] for row in rows} == {"won", "lost"}
+    for row in rows:
+        played = Record.of_deal("easthaven", row["deal"]).play(row["moves"])
+        assert played.position.is_won == (row["result"] == "won")

@@ -1,0 +1,71 @@
+from threading import Event
+
+import pytest
+
+from alleys import Record, Undecided, hint, review, solve
+from alleys.coach import reviews
+from alleys.coach.hints import follow_hints
+from alleys.coach.summaries import summary
+from tests.coach.games import thrown_away, winnable
+
+
+@pytest.mark.parametrize("game", ["streets-and-alleys", "flower-garden", "pas-seul", "easthaven"])
+def test_the_losing_move_is_found_with_the_win_it_threw_away(game):
+    record, losing_move = thrown_away(game)
+    shares = []
+    found = review(record, seconds=600, on_progress=shares.append)
+    assert (found.outcome, found.losing_move) == ("thrown away", losing_move)
+    before = record.undo(len(record.moves) - losing_move + 1)
+    assert before.play(found.winning_line).position.is_won
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert f"Move {losing_move}, " in summary(found)
+    assert ("hindsight" in summary(found)) == record.start.game.hides_cards
+
+
+def test_a_hopeless_deal_is_nobodys_fault():
+    record = Record.of_deal("streets-and-alleys", 1)
+    found = review(record.play(record.position.legal_moves()[:1]))
+    assert (found.outcome, found.losing_move, found.winning_line) == ("never winnable", None, ())
+
+
+def test_a_game_that_is_not_lost_has_no_losing_move():
+    record, line = next(winnable("klondike"))
+    going = review(record.play(line[:9]))
+    assert (going.outcome, going.losing_move) == ("winnable", None)
+    assert record.play([*line[:9], *going.winning_line]).position.is_won
+    assert review(record.play(line)).outcome == "won"
+
+
+def test_a_move_that_the_coach_suggested_is_bad_luck():
+    games = (follow_hints(record) for record, _ in winnable("easthaven"))
+    found = review(next(game for game in games if not game.position.is_won), seconds=600)
+    assert found.blame == "bad luck"
+    assert found.fair_move == found.record.moves[found.losing_move - 1]
+
+
+def test_a_move_that_the_coach_would_have_avoided_is_told_apart():
+    record = next(r for r, _ in winnable("pas-seul"))
+    careless = review(record.play(["draw"] * 34), seconds=600)
+    before = careless.record.undo(35 - careless.losing_move).position
+    assert careless.blame == "avoidable"
+    assert careless.winning_line[0] == careless.fair_move == hint(before).move
+
+
+def test_positions_that_the_solver_cannot_decide_give_a_range(monkeypatch):
+    record, losing_move = thrown_away("streets-and-alleys")
+    positions = list(record.positions())
+    too_hard, asked, give_up = positions[losing_move - 2 : losing_move], [], Event()
+
+    def weaker(position, *arguments, **options):
+        asked.append(position)
+        if len(asked) > 30:
+            give_up.set()
+        if position in too_hard:
+            return Undecided("out of states", states=0, seconds=0)
+        return solve(position, *arguments, **options)
+
+    monkeypatch.setattr(reviews, "solve", weaker)
+    found = review(record, seconds=600, cancel=give_up)
+    assert (found.outcome, found.losing_move) == ("thrown away", None)
+    assert f"One of moves {losing_move - 2} to {losing_move} lost" in summary(found)
