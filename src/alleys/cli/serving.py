@@ -1,5 +1,6 @@
 """`alleys serve`."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -10,12 +11,25 @@ PORT = 8052  # Fixed, because a browser keeps saved games by address.
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+Contact = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="The e-mail address that players may send feedback to. Default: $ALLEYS_CONTACT.",
+    ),
+]
 
 
-def serve(host: Host = HOST, port: Port = PORT, no_browser: NoBrowser = False) -> None:
+def serve(
+    host: Host = HOST, port: Port = PORT, no_browser: NoBrowser = False, contact: Contact = None
+) -> None:
     """Serve the card table and open it in your browser."""
     from alleys.web import server
+    from alleys.web.contact import VARIABLE, contact_address
 
+    if contact is not None:
+        os.environ[VARIABLE] = contact
+    contact_address()  # A bad one is refused before anything starts.
     with server.listen(host, port) as listener:
         url = server.address(host, listener.getsockname()[1])
         print(f"Alleys is at {url} (Ctrl-C stops it)", flush=True)

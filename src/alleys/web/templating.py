@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 import alleys
 from alleys.learn.taglines import TAGLINES
 from alleys.rules.games import MAIN_GAMES, RELATIVES
+from alleys.web.contact import contact_address
 from alleys.web.pictures import picture
 
 STATIC = Path(__file__).parent / "static"
@@ -21,6 +22,7 @@ templates = Environment(
 )
 templates.globals.update(
     version=alleys.__version__,
+    contact=contact_address(),
     main_games=MAIN_GAMES,
     relatives=RELATIVES,
     taglines=TAGLINES,
