@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 KERNELS := $(wildcard src/alleys/*/*.p[xy][dx] src/alleys/*/*/*.p[xy][dx])
 
-.PHONY: play test lint format bench
+.PHONY: play test lint format bench load sanitize
 
 play: .venv/.play
 	$(BIN)/alleys serve $(ARGS)
@@ -28,6 +28,16 @@ format: .venv/.lint node_modules/.installed
 
 bench: .venv/.play
 	$(BIN)/python bench/solver.py $(ARGS)
+
+load: .venv/.test
+	$(BIN)/python bench/load.py $(ARGS)
+
+# Builds a second copy of the package, so the kernels in use stay fast. Needs GCC on Linux.
+sanitize: .venv/.test
+	CFLAGS="-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all" \
+		$(BIN)/python setup.py --quiet build --force --build-lib build/sanitized --build-temp build/sanitizing
+	LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" ASAN_OPTIONS=detect_leaks=0 PYTHONPATH=build/sanitized \
+		$(BIN)/pytest --capture=sys tests/solver/test_odd_positions.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Alleys needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'

@@ -1,13 +1,14 @@
 """The player who never peeks. It is given a View, and tries each move on guesses at the rest."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import sqrt
 from zlib import crc32
 
 from alleys.coach.habits import as_rows, practised
 from alleys.coach.playouts import Playouts
 from alleys.rules.games import PAS_SEUL
-from alleys.rules.moves import Move
+from alleys.rules.moves import DRAW, REDEAL, Move
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
@@ -31,16 +32,35 @@ def imagine(view: View) -> Position:
 
 def best_guess(view: View) -> tuple[Move, ...]:
     """The move that does best, after any draws that lead to it; nothing if none gains ground."""
+    step, position, moves = _best_step(_rewound(view)), imagine(view), list[Move]()
+    if step is None:
+        return ()
+    move = move_of(step, position)
+    while position.why_not(move):
+        moves.append(DRAW if position.stock else REDEAL)
+        position = position.play(moves[-1])
+    return (*moves, move)
+
+
+def _rewound(view: View) -> View:
+    """A known stock that goes round for ever, back at its start if that changes nothing.
+
+    So drawing towards a card never changes the aim, and the draws come to an end.
+    """
+    stock, cards = view.game.stock, view.waste + view.remembered_stock
+    if not stock or stock.passes or len(view.remembered_stock) < view.stock_size:
+        return view
+    if view.stock_size and len(view.waste) % stock.draw:
+        return view
+    return replace(view, stock_size=len(cards), remembered_stock=cards, waste=(), pass_number=2)
+
+
+@lru_cache(maxsize=16)
+def _best_step(view: View) -> Step | None:
     position = imagine(view)
     playouts = Playouts(Layout.of(position), as_rows(practised(view.game)), bits_of(view.unseen))
-    options = playouts.options()
-    if not options:
-        return ()
-    moves = []
-    for step in _race(playouts, options, _seed(position), _ROUNDS.get(view.game, _USUAL_ROUNDS)):
-        moves.append(move_of(step, position))
-        position = position.play(moves[-1])
-    return tuple(moves)
+    options, rounds = playouts.options(), _ROUNDS.get(view.game, _USUAL_ROUNDS)
+    return _race(playouts, options, _seed(position), rounds)[-1] if options else None
 
 
 def _race(playouts: Playouts, options: list[list[Step]], seed: int, rounds: int) -> list[Step]:
@@ -58,6 +78,6 @@ def _race(playouts: Playouts, options: list[list[Step]], seed: int, rounds: int)
 
 
 def _seed(position: Position) -> int:
-    """Blind to how far the stock is turned, so that drawing towards a card keeps the aim."""
+    """Blind to how far the stock is turned, which a guess does not depend on."""
     talon = position.waste + position.stock
     return crc32(repr(replace(position, waste=(), stock=talon, pass_number=1)).encode())

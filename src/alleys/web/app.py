@@ -9,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 import alleys
 from alleys.web import api, coaching, pages
 from alleys.web.headers import StandardHeaders
+from alleys.web.limits import BodyLimit
 from alleys.web.problems import explain_problems
 from alleys.web.templating import STATIC
 
@@ -19,6 +20,7 @@ mimetypes.add_type("text/javascript", ".js")
 def create_app() -> FastAPI:
     # FastAPI's own documentation pages would load scripts from other hosts.
     app = FastAPI(title="Alleys", version=alleys.__version__, docs_url=None, redoc_url=None)
+    app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(StandardHeaders)
     explain_problems(app)

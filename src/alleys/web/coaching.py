@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import Response, StreamingResponse
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import find_game
@@ -44,6 +44,12 @@ class DealRequest(BaseModel):
     date: datetime.date | None = None
 
 
+class PositionRequest(BaseModel):
+    game: str = Field(examples=["streets-and-alleys"])
+    text: str = ""
+    file: Base64Bytes | None = None
+
+
 @router.post("/deal", response_model=None)
 async def deal(asked: DealRequest, request: Request) -> Answer:
     """The number of a winnable deal: of a level, or the one for a date."""
@@ -53,22 +59,29 @@ async def deal(asked: DealRequest, request: Request) -> Answer:
     return await _answer(thought, request)
 
 
+@router.post("/position", response_model=None)
+async def position(asked: PositionRequest, request: Request) -> Answer:
+    """A pasted or uploaded position as a clean board; or its text, with the mistake in it."""
+    data = asked.text if asked.file is None else asked.file
+    return await _answer(_analyse(request, errands.position, asked.game, data), request)
+
+
 @router.post("/hint", response_model=None)
 async def hint(asked: RecordRequest, request: Request) -> Answer:
     """The coach's next move, and why."""
-    return await _answer(_analyse(request, errands.hint, asked), request)
+    return await _answer(_analyse(request, errands.hint, asked.record), request)
 
 
 @router.post("/verdict", response_model=None)
 async def verdict(asked: RecordRequest, request: Request) -> Answer:
     """Whether the game can still be won, seeing every card, and how."""
-    return await _answer(_analyse(request, errands.verdict, asked), request)
+    return await _answer(_analyse(request, errands.verdict, asked.record), request)
 
 
 @router.post("/review", response_class=StreamingResponse)
 async def review(asked: RecordRequest, request: Request) -> Response:
     """Lines of JSON: the progress so far, again and again, and last the review."""
-    thought = _analyse(request, errands.review, asked)
+    thought = _analyse(request, errands.review, asked.record)
     # A bad record is found at once, in time for a plain refusal.
     await asyncio.wait([thought.answer], timeout=_PROGRESS_SECONDS)
     if thought.answer.done():
@@ -92,9 +105,9 @@ async def _lines(thought: Thought) -> AsyncIterator[str]:
         thought.abandon()
 
 
-def _analyse(request: Request, task: Callable[..., Answer], asked: RecordRequest) -> Thought:
+def _analyse(request: Request, task: Callable[..., Answer], *arguments: object) -> Thought:
     analysts: Thinkers = request.app.state.analysts
-    return analysts.think(_visitor(request), _SECONDS, task, asked.record)
+    return analysts.think(_visitor(request), _SECONDS, task, *arguments)
 
 
 def _visitor(request: Request) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import alleys
 from alleys.coach.summaries import review_as_json
+from alleys.formats.decoding import decode
 from alleys.formats.records import read_record
 from alleys.web.thinkers import Answer, Errand
 
@@ -25,6 +26,15 @@ def verdict(errand: Errand, record: Mapping[str, object]) -> Answer:
 def review(errand: Errand, record: Mapping[str, object]) -> Answer:
     found = alleys.review(read_record(record), cancel=errand, on_progress=errand.report)
     return review_as_json(found)
+
+
+def position(errand: Errand, game: str, data: str | bytes) -> Answer:
+    text = decode(data)
+    try:
+        board = alleys.write_position(alleys.read_position(game, text))
+    except alleys.PositionError as error:
+        return {"text": text, "board": None, "message": str(error), "line": error.line}
+    return {"text": text, "board": board, "message": None, "line": None}
 
 
 def deal(errand: Errand, game: str, level: str | None, day: date | None) -> Answer:

@@ -1,0 +1,65 @@
+"""Sound positions that no deal leads to. `make sanitize` runs these under ASan and UBSan."""
+
+from itertools import count
+from random import Random
+
+from alleys import GAMES, Budget, Column, Position, Record, hint, solve
+from alleys.coach.grading import ease
+from alleys.rules.cards import KING, PACK
+from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.search import Status
+from alleys.solver.kernels.shuffling import Shuffling
+from alleys.solver.kernels.suitless import Suitless
+from alleys.solver.weights import WEIGHTS
+from tests.tables import every_game
+
+
+def odd_position(name, seed):
+    """All in one column, in perfect or perverse order, nearly all home, and so on."""
+    game, random = GAMES[name], Random(seed)
+    heights = random.choice([[0], [0, KING], [KING - 1, KING], range(KING + 1)])
+    tops = tuple(max(int(game.aces_start_home), random.choice(heights)) for _ in range(4))
+    left = [card for card in PACK if card.rank > tops[card.suit]]
+    random.choice([random.shuffle, random.shuffle, list.reverse, list.sort])(left)
+
+    def some(most):
+        size = min(len(left), random.choice([0, most, random.randint(0, most)]))
+        return tuple(left.pop() for _ in range(size))
+
+    spare, reserve = some(game.stock_size), some(game.reserve)
+    turned = random.randint(0, len(spare)) if game.has_waste else 0
+    piles = [[] for _ in game.columns]
+    used = random.sample(piles, random.choice([1, 2, len(piles)]))
+    for card in left:
+        random.choice(used).append(card)
+    downs = [max(0, len(p) - random.choice([1, 2, 99])) * game.hides_cards for p in piles]
+    columns = tuple(Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, downs, strict=True))
+    passes = (game.stock.passes or 10**30) if game.stock else 1
+    last_pass = random.choice([1, passes])
+    return Position(game, columns, tops, spare[turned:], spare[:turned], reserve, last_pass)
+
+
+class Impatient:
+    def __init__(self):
+        self.asked = count()
+
+    def is_set(self):
+        return next(self.asked) > 1
+
+
+@every_game
+def test_every_kernel_copes(game):
+    won = 0
+    for seed in range(60):
+        position = odd_position(game, seed)
+        if line := solve(position, Budget(states=3000)).moves:
+            won += Record.of_position(position).play(line).position.is_won
+        assert hint(position, cancel=Impatient()).move in (None, *position.legal_moves())
+        assert 0 <= ease(position) <= 1
+        if not position.game.stock:
+            layout = Layout.of(position)
+            assert all(Shuffling(layout).ways_out(500))
+            ranks = range(seed % 8, seed % 8 + (6 if len(position.columns) <= 8 else 1))
+            easier = Suitless(layout, WEIGHTS[position.game], ranks).advance(2000, 2**30)
+            assert not (line and easier is Status.EXHAUSTED)
+    assert won > 10
