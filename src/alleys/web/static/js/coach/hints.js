@@ -69,9 +69,9 @@ export function setUpHints(hand, whileHere, waysOut) {
     }
     const signal = whileHere();
     const act = () => play.whenLaid(() => signal.aborted || play.move(move));
-    const words = capitalised(moveInWords(move, cardLabel));
-    // The reason for a card going home, or for a turn of the stock, names the move itself.
-    const text = /-\d/.test(move) ? `${words}. ${reason}` : reason;
+    const words = move === "draw" ? "Draw" : capitalised(moveInWords(move, cardLabel));
+    // The reason for a card going home, or for a redeal, names the move itself.
+    const text = move.endsWith("-F") || move === "redeal" ? reason : `${words}. ${reason}`;
     say(text, [{ label: "Play it", act, primary: true }]);
   }
 
