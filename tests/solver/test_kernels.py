@@ -4,7 +4,7 @@ from collections import Counter
 
 from alleys import Budget, Record, solve
 from alleys.solver.kernels.easthaven import Easthaven
-from alleys.solver.kernels.layout import Layout, step_of
+from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.search import Status
 from alleys.solver.kernels.suitless import Suitless
@@ -12,6 +12,7 @@ from alleys.solver.kernels.waste_game import WasteGame
 from alleys.solver.lines import winning_line
 from alleys.solver.weights import WEIGHTS
 from tests.solver.endgames import endgame
+from tests.solver.steps import step_of
 from tests.tables import every_game, random_game
 
 ENDGAMES = 2000

@@ -18,8 +18,9 @@ from alleys import (
     solve,
 )
 from alleys.solver.kernels.detours import shorten
-from alleys.solver.kernels.layout import Layout, step_of
+from alleys.solver.kernels.layout import Layout
 from alleys.solver.lines import winning_line
+from tests.solver.steps import step_of
 from tests.tables import DATA, every_game, random_game
 
 HARD = deal("pas-seul", 6)  # Still open after five million states.
@@ -65,7 +66,7 @@ def test_a_budget_in_states_gives_the_same_answer_everywhere():
         (490, 138),
         (2549, 102),
         (1237, 73),
-        (50021, 0),
+        (50028, 0),
         (50032, 0),
         (535, 97),
         (369, 233),
@@ -119,7 +120,7 @@ def test_an_unsound_position_never_reaches_a_kernel(change):
         solve(replace(HARD, **change))
 
 
-@pytest.mark.parametrize("steps", [[], [(63, 0)]])
+@pytest.mark.parametrize("steps", [[], [(51, 53)]])
 def test_a_line_that_does_not_win_is_never_returned(steps):
     start = deal("streets-and-alleys", 24)
     with pytest.raises(RuntimeError):

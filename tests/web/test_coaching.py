@@ -47,7 +47,7 @@ def test_an_uploaded_board_comes_back_as_text_with_its_mistake(client):
     for text, clean, line in [(board, board, None), (board.replace("2D", "2X"), None, 2)]:
         file = base64.b64encode(text.encode("utf-16")).decode()
         answer = client.post("/api/position", json={"game": GAME, "file": file}).json()
-        assert (answer["text"].lstrip("\ufeff"), answer["board"], answer["line"]) == (
+        assert (answer["text"], answer["board"], answer["line"]) == (
             text,
             clean,
             line,

@@ -11,7 +11,7 @@ the shortest way to gain ground and still win, which is a move shorter from the 
 """
 
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from alleys.rules.moves import Move
@@ -19,7 +19,8 @@ from alleys.rules.position import Position
 from alleys.solver.budget import Budget
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.shuffling import Shuffling
-from alleys.solver.lines import moves_for
+from alleys.solver.kernels.spelling import spell_out
+from alleys.solver.lines import replay
 from alleys.solver.solving import Cancel, solve
 from alleys.solver.verdicts import Verdict
 
@@ -62,10 +63,11 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
 
 
 def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
-    for steps in Shuffling(Layout.of(start)).ways_out(_MOST_SHUFFLED_STATES):
+    layout = Layout.of(start)
+    for steps in Shuffling(layout).ways_out(_MOST_SHUFFLED_STATES):
         if cancel and cancel.is_set():
             break
-        route = list(accumulate(moves_for(start, steps), Position.play, initial=start))
+        _, route = replay(start, spell_out(layout, steps))
         if solve(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
             return [*map(_in_order, route)]
     return []

@@ -12,11 +12,22 @@ def reason(position: Position, moves: Sequence[Move]) -> str:
     """Explain the first of `moves`. No face-down card of `position` is looked at."""
     first = moves[0]
     if isinstance(first, CardMove):
-        clauses = list(dict.fromkeys(_effects(position, first, moves[1:])))[:2]
+        effects, aim = list(_effects(position, first, moves[1:])), _aim(position, moves)
+        sentence = f"{effects[0]}, {aim}" if aim else " and ".join(effects[:2])
     else:
-        clauses = [_turning(position, moves)]
-    sentence = " and ".join(clauses)
+        sentence = _turning(position, moves)
     return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _aim(position: Position, moves: Sequence[Move]) -> str:
+    """What a move is for, if it takes two more to show."""
+    last = moves[-1]
+    if len(moves) < 3 or not isinstance(last, CardMove):
+        return ""
+    if not any(last.card in up for _, up in position.columns):
+        return ""
+    label = last.card.label
+    return f"on the way to {f'moving the {label}' if last.column else f'sending the {label} home'}"
 
 
 def _turning(position: Position, moves: Sequence[Move]) -> str:

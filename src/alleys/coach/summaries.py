@@ -34,9 +34,9 @@ def _finding(review: Review) -> str:
         return f"Move {number}, {played}, lost the game. Better: {better}."
     if review.outcome != "undecided" and review.outcome != "thrown away":
         return {
-            "won": "You won, so the game was winnable all the way.",
-            "winnable": "This game can still be won.",
-            "never winnable": "This deal could never be won, so no move of yours lost it.",
+            "won": "This game was won, so it was winnable all the way.",
+            "winnable": f"This game can {'still ' * bool(last)}be won, in {len(review.winning_line)} moves.",
+            "never winnable": "This deal could never be won, so no move lost it.",
         }[review.outcome]
     if last is not None and first is not None:
         return f"One of moves {last + 1} to {first} lost the game; the solver cannot tell which."

@@ -29,7 +29,7 @@ def review(errand: Errand, record: Mapping[str, object]) -> Answer:
 
 
 def position(errand: Errand, game: str, data: str | bytes) -> Answer:
-    text = decode(data)
+    text = decode(data).removeprefix("\ufeff")
     try:
         board = alleys.write_position(alleys.read_position(game, text))
     except alleys.PositionError as error:

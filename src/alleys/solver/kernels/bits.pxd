@@ -26,7 +26,7 @@ cdef extern from *:
     const Cards CLUBS, KINGS, PACK
 
 cdef enum:
-    # Where a card goes, if not onto a given card or column. layout.py has the same numbers.
+    # Where a card goes, if not onto a given card or column. layout.py knows two.
     SPACE = 52
     HOME = 53
     ANY_COLUMN = 54

@@ -10,8 +10,8 @@ from alleys.rules.position import Position
 from alleys.rules.soundness import check_position
 
 Step = tuple[int, int]
-"""A card's number, and where it goes: a card, a column counted from 0, or one of these."""
-SPACE, HOME, ANY_COLUMN = 52, 53, 54
+"""A card's number, and where it goes: a column counted from 0, or one of bits.pxd's places."""
+HOME = 53
 NO_CARD = 63
 """In a step, a turn of the stock."""
 
@@ -74,13 +74,6 @@ class Layout:
             passes=passes,
             onto_columns=bool(stock and stock.onto_columns),
         )
-
-
-def step_of(move: Move) -> Step:
-    """A move as a step to a column, or home."""
-    if not isinstance(move, CardMove):
-        return NO_CARD, 0
-    return NUMBERS[move.card], HOME if move.column is None else move.column - 1
 
 
 def move_of(step: Step, position: Position) -> Move:
