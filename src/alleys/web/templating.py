@@ -9,6 +9,7 @@ import alleys
 from alleys.learn.taglines import TAGLINES
 from alleys.rules.games import MAIN_GAMES, RELATIVES
 from alleys.web.contact import contact_address
+from alleys.web.numbers import percent, span
 from alleys.web.pictures import picture
 
 STATIC = Path(__file__).parent / "static"
@@ -29,6 +30,7 @@ templates.globals.update(
     deal=alleys.deal,
     picture=picture,
 )
+templates.filters.update(percent=percent, span=span, thousands="{:,}".format)
 
 
 def page(name: str, status: int = 200, **context: object) -> HTMLResponse:

@@ -1,0 +1,106 @@
+"""Find which habits help in the games with hidden cards, by playing with and without each.
+
+A hasty player takes on habits, each a change to the worth of some kinds of move. Those that do
+not clearly help are dropped: first on practice deals, then on the deals that are published.
+"""
+
+import argparse
+import json
+from collections.abc import Collection
+from math import sqrt
+from statistics import fmean, stdev
+
+from alleys import GAMES, Game, View, deal
+from alleys.coach.habits import FEATURES, KINDS, Habits
+from alleys.coach.playouts import Playouts
+from alleys.learn.trials import HABITS_FILE
+from alleys.solver.kernels.layout import Layout, bits_of
+
+# Sends home whatever can go, plays the waste before the columns, and saves spaces for kings.
+HASTY: Habits = {
+    "home from a column": {"always": 8},
+    "home from the waste": {"always": 8},
+    "build from the waste": {"always": 5},
+    "uncover": {"always": 4},
+    "waste into a space": {"always": -36, "king": 40},
+    "uncover into a space": {"always": -37, "king": 40},
+    "split a run": {"always": 1},
+    "empty a column": {"always": -2},
+    "bring back": {"always": -1},
+}
+CANDIDATES: dict[str, Habits] = {
+    "spend spaces": {
+        "waste into a space": {"always": 40, "king": -40},
+        "uncover into a space": {"always": 40, "king": -40},
+    },
+    "make spaces": {"empty a column": {"always": 4}},
+    "turn cards first": {"uncover": {"always": 6}, "uncover into a space": {"always": 6}},
+    "dig deepest": {
+        "uncover": {"cards face down beneath": 0.5},
+        "uncover into a space": {"cards face down beneath": 0.5},
+    },
+    "high cards to spaces": {"uncover into a space": {"rank": 0.6}},
+    "keep runs whole": {"split a run": {"always": -2}},
+    "build before home": {"home from the waste": {"always": -3.5}},
+    "bring cards back": {"bring back": {"always": 2}},
+}
+
+Trial = tuple[Layout, int, int]
+"""A table, its cards to be shuffled afresh for each game, and how many games."""
+Z_95 = 1.959964
+CLEARLY = 3  # standard errors
+
+
+def wins(names: Collection[str], trials: list[Trial]) -> list[float]:
+    parts = [HASTY, *(CANDIDATES[name] for name in names)]
+    rows = [
+        [sum(part.get(kind, {}).get(feature, 0) for part in parts) for feature in FEATURES]
+        for kind in KINDS
+    ]
+    return [
+        Playouts(layout, rows, unseen).score([], 100 * index, games)[0] / games
+        for index, (layout, unseen, games) in enumerate(trials)
+    ]
+
+
+def sift(names: list[str], trials: list[Trial]) -> dict[str, tuple[float, float]]:
+    """Drop the weakest until each habit clearly helps. Returns their gains and standard errors."""
+    with_all, gains = wins(names, trials), {}
+    for name in names:
+        without = wins([other for other in names if other != name], trials)
+        changes = [a - b for a, b in zip(with_all, without, strict=True)]
+        gains[name] = fmean(changes), stdev(changes) / sqrt(len(changes))
+    gains = {name: gain for name, gain in gains.items() if any(gain)}
+    if doubtful := [name for name, (gain, error) in gains.items() if gain <= CLEARLY * error]:
+        del gains[min(doubtful, key=gains.__getitem__)]
+        return sift(list(gains), trials)
+    return gains
+
+
+def measure(game: Game, deals: int) -> dict[str, object]:
+    starts = [deal(game, 1_000_001 + number) for number in range(200)]
+    practice = [(Layout.of(start), bits_of(View.of(start).unseen), 40) for start in starts]
+    trials = [(Layout.of(deal(game, number)), 0, 1) for number in range(1, deals + 1)]
+    gains = sift(list(sift(list(CANDIDATES), practice)), trials)
+    return {
+        "deals": deals,
+        "won with all": round(sum(wins(gains, trials))),
+        "won with none": round(sum(wins([], trials))),
+        "habits": {
+            name: {"wins gained": round(gain * deals), "margin": round(Z_95 * error * deals)}
+            for name, (gain, error) in gains.items()
+        },
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=10_000)
+    deals = parser.parse_args().deals
+    games = {game.id: measure(game, deals) for game in GAMES.values() if game.hides_cards}
+    found = {"version": 1, "command": f"python bench/habits.py --deals {deals}", "games": games}
+    HABITS_FILE.write_text(json.dumps(found, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
