@@ -11,6 +11,10 @@ PORT = 8052  # Fixed, because a browser keeps saved games by address.
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+Workers = Annotated[
+    int,
+    typer.Option(min=1, max=256, help="Server processes: for a public site, one for each core."),
+]
 Contact = Annotated[
     str | None,
     typer.Option(
@@ -21,7 +25,11 @@ Contact = Annotated[
 
 
 def serve(
-    host: Host = HOST, port: Port = PORT, no_browser: NoBrowser = False, contact: Contact = None
+    host: Host = HOST,
+    port: Port = PORT,
+    no_browser: NoBrowser = False,
+    contact: Contact = None,
+    workers: Workers = 1,
 ) -> None:
     """Serve the card table and open it in your browser."""
     from alleys.web import server
@@ -35,4 +43,4 @@ def serve(
         print(f"Alleys is at {url} (Ctrl-C stops it)", flush=True)
         if not no_browser:
             server.open_browser(url)
-        server.serve(listener)
+        server.serve(listener, workers)

@@ -1,0 +1,69 @@
+"""How long the coach keeps a player waiting, on one core."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from itertools import count, islice
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+from typing import TypeVar
+
+import alleys
+from alleys.coach.picking import LEVELS
+
+FIRST_DEAL = 60_001
+Result = TypeVar("Result")
+
+
+def timed(times: list[float], task: Callable[[], Result]) -> Result:
+    began, result = perf_counter(), task()
+    times.append(1000 * (perf_counter() - began))
+    return result
+
+
+def follow_hints(record: alleys.Record, times: list[float]) -> alleys.Record:
+    while move := timed(times, partial(alleys.hint, record.position)).move:
+        record = record.play([move])
+    return record
+
+
+def stray(record: alleys.Record, random: Random) -> alleys.Record:
+    """Part of a game, then moves at random, up to 150 in all."""
+    record = record.undo(random.randrange(len(record.moves) + 1))
+    while len(record.moves) < 150 and (moves := record.position.legal_moves()):
+        record = record.play([random.choice(moves)])
+    return record
+
+
+def measure(game: str, deals: int) -> None:
+    hints, reviews, picks = list[float](), list[float](), list[float]()
+    starts = (alleys.Record.of_deal(game, number) for number in count(FIRST_DEAL))
+    winnable = (r for r in starts if alleys.solve(r.position, alleys.Budget(seconds=2)).moves)
+    played = [follow_hints(record, hints) for record in islice(winnable, deals)]
+    won = sum(record.position.is_won for record in played)
+    exact = 0
+    for seed, record in enumerate(played):
+        found = timed(reviews, partial(alleys.review, stray(record, Random(seed)), seconds=2.5))
+        exact += bool(found.losing_move) or found.outcome in ("won", "winnable")
+        for level in (None, *LEVELS):
+            timed(picks, partial(alleys.winnable_deal, game, level, seed=seed))
+    waits = (
+        f"{quantiles(t, n=20, method='inclusive')[-1]:>8.0f}{max(t):>6.0f}"
+        for t in (hints, reviews, picks)
+    )
+    print(f"{game:20}{won:>5}{exact:>7}", *waits, flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(alleys.GAMES))
+    parser.add_argument("--deals", type=int, default=20, help="winnable deals of each game")
+    asked = parser.parse_args()
+    print("Won by hints, reviewed exactly; then ms at 95% and at worst: hint, review, new deal")
+    for game in asked.games:
+        measure(game, asked.deals)
+
+
+if __name__ == "__main__":
+    main()
