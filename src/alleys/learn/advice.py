@@ -30,8 +30,8 @@ _WARNINGS = {
     ),
     "spend the reserve": Tip(
         "Leave cards in the reserve",
-        "There a card blocks nothing and is always free. Put it on a column only when another "
-        "card needs it to land on.",
+        "A card in the reserve blocks nothing and is always free. Put it on a column only when "
+        "another card needs it to land on.",
     ),
     "bury a lower card": Tip(
         "Do not bury low cards",
@@ -107,9 +107,9 @@ def certainties(game: Game) -> list[Tip]:
             "needs a place in another column, so plan for those cards first.",
         ),
         Tip(
-            "An empty column is one place fewer",
-            "The last card of a column blocks nothing. Move it onto another column only if you "
-            "can spare both places.",
+            "Leave a last card where it is",
+            "The last card of a column blocks nothing. Moving it to another column uncovers no "
+            "card, covers one, and leaves you with one column fewer.",
         )
         if game.space is Space.NOTHING
         else Tip(

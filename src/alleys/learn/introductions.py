@@ -108,12 +108,13 @@ def first_steps(game: Game) -> dict[str, str]:
     aim = "turn up the face-down cards" if game.hides_cards else "reach the low cards beneath"
     steps = {
         "Send a card home": f"Look for {first} with nothing on it, and tap it. It goes to its "
-        "foundation, where the rest of its suit will follow in order.",
+        "foundation, the pile where the rest of its suit will follow in order.",
         "Dig": f"Drag a card onto one that is a rank higher, such as {onto}, to {aim}.",
     }
     if game.stock:
-        result = "Every column gets a new card" if game.stock.onto_columns else "Play what fits"
-        return steps | {"Draw": f"When nothing else helps, tap the stock. {result}, and dig on."}
+        result = "Play what turns up, if it fits" if game.has_waste else "Each column gets a card"
+        draw = f"When nothing else helps, tap the stock: the pile that lies face down. {result}."
+        return steps | {"Draw": draw}
     if game.space is Space.NOTHING:
         return steps | {
             "Keep your columns": "Think before you move the last card of a column. "

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from alleys.learn.examples import Example, Place
+from alleys.learn.examples import Example, Heap, Place
 from alleys.learn.facts import columns_dealt, passes_allowed, spelt
 from alleys.rules.games import Build, Dealing, Game, Space, Stock
 
@@ -55,6 +55,11 @@ def rules_of_play(game: Game) -> list[Rule]:
     return [*rules, _coming_back(game)]
 
 
+def _over(game: Game, cards: str) -> Heap:
+    """A column in which `cards` cover one more."""
+    return _column(f"3D | {cards}" if game.hides_cards else f"3D {cards}")
+
+
 def _foundations(game: Game) -> Rule:
     start = "already has its ace" if game.aces_start_home else "starts with an ace"
     return Rule(
@@ -63,14 +68,14 @@ def _foundations(game: Game) -> Rule:
         "jack, queen and king. Moving a card there is called sending it home. A card can go only "
         "when nothing lies on it.",
         (
-            Example("The 2♥ follows the A♥.", _column("9C 2H"), _home("AH"), "2H"),
-            Example("The 4♠ must wait for the 3♠.", _column("JD 4S"), _home("2S"), "4S", False),
+            Example("The 2♥ follows the A♥.", _over(game, "2H"), _home("AH"), "2H"),
+            Example("The 4♠ must wait for the 3♠.", _over(game, "4S"), _home("2S"), "4S", False),
         ),
     )
 
 
 def building(game: Game) -> Rule:
-    eight = _column("4S | 8H" if game.hides_cards else "4S 8H")
+    eight = _over(game, "8H")
     start = (
         "The uncovered card at the end of a column may move onto the end card of another, if "
         "that card is exactly one rank higher"
@@ -86,8 +91,8 @@ def building(game: Game) -> Rule:
             ),
         )
     return Rule(
-        "Build the columns down, red on black and black on red",
-        f"{start} and of the other colour. {wrap}",
+        "Build the columns down, changing colour",
+        f"{start} and of the other colour: red on black, black on red. {wrap}",
         (
             Example("A red 8 goes on a black 9.", eight, _column("QC | 9S"), "8H"),
             Example("A red 8 cannot go on a red 9.", eight, _column("QC | 9D"), "8H", False),
@@ -132,8 +137,7 @@ _TURNING_UP = Rule(
 
 
 def spaces(game: Game) -> Rule:
-    under, space = "3D | " if game.hides_cards else "3D ", _column()
-    nine, king = _column(f"{under}9S"), _column(f"{under}KH{' QC' * game.runs_move}")
+    nine, king, space = _over(game, "9S"), _over(game, "KH" + " QC" * game.runs_move), _column()
     start = "When every card has left a column, the gap is called a space."
     if game.space is Space.NOTHING:
         return Rule(
@@ -141,7 +145,7 @@ def spaces(game: Game) -> Rule:
             f"{start} Nothing may go into it, so a king moves only to its foundation.",
             (
                 Example("The 9♠ cannot fill a space.", nine, space, "9S", False),
-                Example("Nor can a king.", king, space, "KH", False),
+                Example("Even a king cannot.", king, space, "KH", False),
             ),
         )
     with_run = Example(
@@ -151,7 +155,7 @@ def spaces(game: Game) -> Rule:
         return Rule(
             "Only a king fills an empty column",
             f"{start} It takes a king, alone or with a run on it, and no other card.",
-            (with_run, Example("The 9♠ cannot.", nine, space, "9S", False)),
+            (with_run, Example("The 9♠ is not a king.", nine, space, "9S", False)),
         )
     return Rule(
         "Any card fills an empty column",
@@ -166,8 +170,8 @@ _RESERVE = Rule(
     "Every card in the reserve is free, wherever it lies. It may go to a column or a foundation "
     "by the usual rules. No card ever goes into the reserve.",
     (
-        Example("The 6♣ goes on a 7.", _reserve("2D 6C JH"), _column("QS 7H"), "6C"),
-        Example("The 2♦ goes straight home.", _reserve("2D 6C JH"), _home("AD"), "2D"),
+        Example("The 6♣ goes on a 7.", _reserve("6C JH 2D"), _column("QS 7H"), "6C"),
+        Example("The 2♦ goes straight home.", _reserve("6C 2D JH"), _home("AD"), "2D"),
     ),
 )
 
@@ -210,10 +214,10 @@ def _passes(stock: Stock) -> Rule:
         "waste over. It is not shuffled, so the cards come in the same order."
     )
     if stock.passes is None:
-        ninth = Example("There is no last pass.", waste, _stock(), "redeal", pass_number=9)
-        return Rule(title, redeal, (again, ninth))
+        turned = Example("It becomes the stock.", _waste(), _stock("TC |"))
+        return Rule(title, f"{redeal} There is no last pass.", (again, turned))
     after = "you can still play from the top of the waste, but you cannot turn it over"
-    caption = f"Not after pass {spelt(stock.passes)}."
+    caption = f"{spelt(stock.passes).capitalize()} passes are all you get."
     if stock.passes > 1:
         refused = Example(caption, waste, _stock(), "redeal", False, stock.passes)
         return Rule(title, f"{redeal} After the last pass {after}.", (again, refused))
@@ -243,7 +247,7 @@ def _coming_back(game: Game) -> Rule:
         "Nothing comes back from a foundation, so you can no longer build on a card that you have "
         "sent home. Undo still takes the move back.",
         (
-            Example("The 5♦ may go home…", _column("JH 6S 5D"), _home("4D"), "5D"),
-            Example("…but it cannot return.", _home("5D"), _column("JH 6S"), "5D", False),
+            Example("The 5♦ may go home.", _column("JH 6S 5D"), _home("4D"), "5D"),
+            Example("It cannot come back.", _home("5D"), _column("JH 6S"), "5D", False),
         ),
     )

@@ -1,5 +1,6 @@
 """Pictures that explain: the piles are named, and an arrow shows the move."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from alleys.learn.examples import Example, Heap, Place
@@ -9,7 +10,7 @@ from alleys.rules.games import Game
 from alleys.web.pictures import HEIGHT, PITCH, UP_STEP, Picture, Piece, fan, picture
 
 _LEFT, _RIGHT, _TOP = 16, 224, 40
-_EXAMPLE_SIZE = 340, _TOP + HEIGHT + 2 * UP_STEP + 16
+_WIDTH = 340
 _LABEL_ROOM = 40
 
 
@@ -30,17 +31,24 @@ class Diagram(NamedTuple):
     """The left, top and height of the cards that move."""
 
 
-def example_diagram(example: Example) -> Diagram:
+def example_diagrams(examples: Sequence[Example]) -> list[tuple[Example, Diagram]]:
+    """All of one height, to stand side by side."""
+    heaps = [heap for example in examples for heap in (example.source, example.target)]
+    height = max(_pieces(heap, 0)[-1].y for heap in heaps) + HEIGHT + 6
+    return [(example, _example_diagram(example, height)) for example in examples]
+
+
+def _example_diagram(example: Example, height: float) -> Diagram:
     source, target = _pieces(example.source, _LEFT), _pieces(example.target, _RIGHT)
     lifted = None
     if example.moving:
         first = next((piece for piece in source if piece.face == example.moving), source[-1])
-        height = source[-1].y - first.y + HEIGHT
+        depth = source[-1].y - first.y + HEIGHT
         # A card leaves the reserve without those that overlap it.
-        lifted = first.x, first.y, UP_STEP if example.source.place is Place.RESERVE else height
+        lifted = first.x, first.y, UP_STEP if example.source.place is Place.RESERVE else depth
     heaps = [(example.source, _LEFT), (example.target, _RIGHT)]
     return Diagram(
-        Picture(source + target, *_EXAMPLE_SIZE),
+        Picture(source + target, _WIDTH, height),
         [Label(heap.place, x + 50, _TOP - 14) for heap, x in heaps],
         " ".join(_in_words(heap) for heap, _ in heaps),
         lifted,

@@ -7,9 +7,7 @@ from alleys.learn.odds import PUBLISHED, REPORTED, odds
 from alleys.learn.questions import questions
 from alleys.learn.trials import habit_trial, risks
 from alleys.rules.games import Game
-from alleys.web.diagrams import deal_diagram, example_diagram, win_diagram
-
-_TOLD_IN_THE_DEAL = ("Columns", "Kings", "Aces")
+from alleys.web.diagrams import deal_diagram, example_diagrams, win_diagram
 
 
 def rules_context(game: Game) -> dict[str, object]:
@@ -31,7 +29,8 @@ def rules_context(game: Game) -> dict[str, object]:
 
 
 def reference_context(game: Game) -> dict[str, object]:
-    brief = {topic: fact for topic, fact in facts(game).items() if topic not in _TOLD_IN_THE_DEAL}
+    told_in_the_deal = ["Columns", "Kings", "Aces"] + ["Hidden cards"] * (not game.hides_cards)
+    brief = {topic: fact for topic, fact in facts(game).items() if topic not in told_in_the_deal}
     examples = rulebook.building(game).examples + rulebook.moving(game).examples
     return {**_shared(game), "brief": brief, "examples": examples}
 
@@ -41,7 +40,7 @@ def _shared(game: Game) -> dict[str, object]:
         "aim": AIM,
         "dealing": rulebook.the_deal(game),
         "layout": deal_diagram(game),
-        "example_diagram": example_diagram,
+        "example_diagrams": example_diagrams,
     }
 
 
