@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 import alleys
-from alleys.web import api, coaching, pages, stats
+from alleys.web import api, coaching, lessons, pages, stats
 from alleys.web.headers import StandardHeaders
 from alleys.web.limits import BodyLimit
 from alleys.web.problems import explain_problems
@@ -28,5 +28,6 @@ def create_app() -> FastAPI:
     app.include_router(api.router)
     app.include_router(coaching.router)
     app.include_router(stats.router)
+    app.include_router(lessons.router)
     app.include_router(pages.router)
     return app

@@ -1,0 +1,1 @@
+"""Four lessons a game: short positions, each with one goal."""

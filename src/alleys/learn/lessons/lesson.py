@@ -1,0 +1,65 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from alleys.learn.lessons.goals import Goal
+from alleys.learn.lessons.layouts import Layout
+from alleys.rules.games import Game, Space
+
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+_FILLERS = {Space.ANY_CARD: "any card", Space.KING: "only a king", Space.NOTHING: "nothing"}
+
+
+class Skill(Enum):
+    """A kind of move that a lesson can teach."""
+
+    BUILD = auto()
+    BUILD_ON_OWN_COLOUR = auto()
+    SEND_HOME = auto()
+    FILL_SPACE = auto()
+    MOVE_RUN = auto()
+    BRING_BACK = auto()
+    PLAY_RESERVE = auto()
+    BUILD_FROM_RESERVE = auto()
+    DRAW = auto()
+    PLAY_WASTE = auto()
+    BUILD_FROM_WASTE = auto()
+    REDEAL = auto()
+    REDEAL_AGAIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """Several games may share a lesson. Its texts take the fields of `facts`."""
+
+    id: str
+    """Players' progress is kept under this name, so it never changes."""
+    title: str
+    brief: str
+    """The rule or habit, read before the first move."""
+    goal: Goal
+    advice: str
+    """Said after any wrong move, so it must hold wherever the cards have got to."""
+    moral: str
+    """Said when the goal is reached."""
+    layout: Layout
+    teaches: tuple[Skill, ...]
+    """The goal cannot be reached without each of these."""
+    trap: str | None = None
+    """Moves that the texts warn against: the last of them puts the goal out of reach."""
+
+
+def facts(game: Game) -> dict[str, str]:
+    """What a lesson may say of its game's rules.
+
+    >>> from alleys.rules.games import BLIND_ALLEYS
+    >>> "{passes}; an empty column takes {filler}".format_map(facts(BLIND_ALLEYS))
+    'two passes; an empty column takes any card'
+    """
+    known = {"filler": _FILLERS[game.space], "reserve": str(game.reserve)}
+    if stock := game.stock:
+        count = _NUMBERS[stock.passes] if stock.passes else "unlimited"
+        known["passes"] = f"{count} pass" if stock.passes == 1 else f"{count} passes"
+        known["draw"] = _NUMBERS[stock.draw] + (" card" if stock.draw == 1 else " cards")
+    return known

@@ -1,0 +1,52 @@
+"""The lessons' page, and the routes that set a lesson out and judge it."""
+
+from asyncio import to_thread
+
+from fastapi import APIRouter
+from fastapi.responses import RedirectResponse, Response
+from pydantic import BaseModel, Field, StrictStr
+
+from alleys.formats.positions import write_position
+from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
+from alleys.learn.lessons.goals import WIN
+from alleys.learn.lessons.judging import MOST_MOVES, judge
+from alleys.learn.lessons.lesson import facts
+from alleys.rules.games import find_game
+from alleys.web.api import REFUSALS
+from alleys.web.templating import page
+
+router = APIRouter()
+
+
+class LessonRequest(BaseModel):
+    game: StrictStr = Field(examples=["blind-alleys"])
+    lesson: StrictStr = Field(examples=["two-passes"])
+
+
+class AttemptRequest(LessonRequest):
+    moves: StrictStr = Field(examples=["draw draw"])
+
+
+@router.api_route("/{name}/lessons", methods=["GET", "HEAD"], include_in_schema=False)
+async def lessons(name: str) -> Response:
+    game = find_game(name)
+    if name != game.id:
+        return RedirectResponse(f"/{game.id}/lessons")
+    return page("lessons", game=game, lessons=COURSES[game], facts=facts(game), win=WIN)
+
+
+@router.post("/api/lesson/start", responses=REFUSALS)
+async def start(request: LessonRequest) -> dict[str, str]:
+    """A lesson's first position, as the board of a record."""
+    game = find_game(request.game)
+    return {"board": write_position(find_lesson(game, request.lesson).layout.on(game))}
+
+
+@router.post("/api/lesson/judge", responses=REFUSALS, response_model=None)
+async def judgement(request: AttemptRequest) -> dict[str, object]:
+    """How a lesson stands after these moves, and the move to show next."""
+    game = find_game(request.game)
+    lesson = find_lesson(game, request.lesson)
+    chart = await to_thread(chart_of, game, lesson)
+    found = judge(lesson, chart, request.moves.split(maxsplit=MOST_MOVES))
+    return found._asdict() | {"show": found.show and str(found.show)}

@@ -1,0 +1,221 @@
+"""Every lesson is a legal position, can be done, and cannot be done without what it teaches."""
+
+import re
+from math import inf
+from random import Random
+
+import pytest
+
+from alleys import GAMES, Card, Record, Suit
+from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
+from alleys.learn.lessons.judging import MOST_MOVES, Standing, judge
+from alleys.learn.lessons.lesson import Skill, facts
+from alleys.rules.moves import DRAW, REDEAL, CardMove
+from alleys.rules.soundness import check_position
+from tests.tables import every_game
+
+ALL = [(game, lesson) for game, course in COURSES.items() for lesson in course]
+
+
+def each_of(pairs):
+    return pytest.mark.parametrize(
+        ("game", "lesson"), pairs, ids=[f"{game.id}/{lesson.id}" for game, lesson in pairs]
+    )
+
+
+every_lesson = each_of(ALL)
+
+
+def skills_in(position, move):
+    """The kinds of move that this one is."""
+    if not isinstance(move, CardMove):
+        again = move is REDEAL and position.pass_number > 1
+        kinds = {Skill.DRAW: move is DRAW, Skill.REDEAL: move is REDEAL, Skill.REDEAL_AGAIN: again}
+    else:
+        card, number = move
+        onto = position.columns[number - 1].up[-1:] if number else ()
+        kinds = {
+            Skill.BUILD: onto,
+            Skill.BUILD_ON_OWN_COLOUR: onto and onto[0].is_red == card.is_red,
+            Skill.SEND_HOME: not number,
+            Skill.FILL_SPACE: number and not onto,
+            Skill.MOVE_RUN: any(card in up[:-1] for _, up in position.columns),
+            Skill.BRING_BACK: card.rank <= position.foundations[card.suit],
+            Skill.PLAY_RESERVE: card in position.reserve,
+            Skill.BUILD_FROM_RESERVE: onto and card in position.reserve,
+            Skill.PLAY_WASTE: card in position.waste,
+            Skill.BUILD_FROM_WASTE: onto and card in position.waste,
+        }
+    return {skill for skill, applies in kinds.items() if applies}
+
+
+def can_reach(lesson, start, origin, without=None):
+    """Try every move from every position, with no limit and nothing borrowed from the chart."""
+    seen, waiting = set(), [origin]
+    while waiting:
+        position = waiting.pop()
+        if lesson.goal.is_met(start, position):
+            return True
+        # No rule and no skill tells a third pass from a later one.
+        key = position.columns, position.stock, position.waste, position.reserve
+        key += (min(position.pass_number, 3),)
+        if key not in seen:
+            seen.add(key)
+            moves = [m for m in position.legal_moves() if without not in skills_in(position, m)]
+            # Cards going home are tried first, so that a win is found before the byways.
+            moves.sort(key=lambda move: str(move).endswith("F"))
+            waiting += map(position.play, moves)
+    return False
+
+
+def judged(game, lesson, moves):
+    game = GAMES[game] if isinstance(game, str) else game
+    lesson = find_lesson(game, lesson) if isinstance(lesson, str) else lesson
+    return judge(lesson, chart_of(game, lesson), moves.split())
+
+
+def follow_show_me(game, lesson, moves):
+    for _ in range(MOST_MOVES):
+        found = judged(game, lesson, " ".join(moves))
+        if found.standing is Standing.DONE:
+            return moves
+        moves = [*moves[: found.show_after], str(found.show)]
+    pytest.fail(f"Show me goes round in circles: {moves}")
+
+
+@every_game
+def test_a_game_has_four_lessons_with_names_of_their_own(game):
+    assert len({lesson.id for lesson in COURSES[GAMES[game]]}) == len(COURSES[GAMES[game]]) == 4
+
+
+@every_lesson
+def test_it_starts_from_a_legal_position_short_of_its_goal(game, lesson):
+    start = lesson.layout.on(game)
+    check_position(start)
+    assert not lesson.goal.is_met(start, start)
+
+
+@every_lesson
+def test_show_me_reaches_the_goal_and_is_never_criticised(game, lesson):
+    line = follow_show_me(game, lesson, [])
+    record = Record.of_position(lesson.layout.on(game)).play(line)
+    assert lesson.goal.is_met(record.start, record.position)
+    on_the_way = {judged(game, lesson, " ".join(line[:n])).standing for n in range(len(line))}
+    assert on_the_way == {Standing.ON_COURSE}
+
+
+@every_lesson
+def test_the_goal_needs_each_move_that_it_teaches(game, lesson):
+    start = lesson.layout.on(game)
+    assert lesson.teaches
+    assert [skill for skill in lesson.teaches if can_reach(lesson, start, start, skill)] == []
+
+
+def test_the_search_finds_a_way_that_does_without_an_idle_skill():
+    game = GAMES["blind-alleys"]
+    lesson = find_lesson(game, "two-passes")
+    start = lesson.layout.on(game)
+    assert can_reach(lesson, start, start, without=Skill.BRING_BACK)
+
+
+@each_of([(game, lesson) for game, lesson in ALL if lesson.trap])
+def test_the_move_that_it_warns_against_loses(game, lesson):
+    record = Record.of_position(lesson.layout.on(game)).play(lesson.trap)
+    assert not can_reach(lesson, record.start, record.position)
+    found = judged(game, lesson, lesson.trap)
+    assert (found.standing, found.retry) == (Standing.LOST, len(record.moves) - 1)
+    assert found.words.endswith(lesson.advice)
+
+
+@every_lesson
+def test_show_me_helps_from_wherever_random_moves_lead(game, lesson):
+    random, start = Random(1), lesson.layout.on(game)
+    for length in range(1, 13):
+        record = Record.of_position(start)
+        while len(record.moves) < length and (moves := record.position.legal_moves()):
+            record = record.play([random.choice(moves)])
+        line = follow_show_me(game, lesson, [*map(str, record.moves)])
+        positions = Record.of_position(start).play(line).positions()
+        assert any(lesson.goal.is_met(start, position) for position in positions)
+        if chart_of(game, lesson).distance(record.position) == inf:
+            assert not can_reach(lesson, start, record.position)
+
+
+@every_lesson
+def test_its_words_fit_its_cards(game, lesson):
+    start = lesson.layout.on(game)
+    texts = [lesson.title, lesson.brief, lesson.goal.words, lesson.advice, lesson.moral]
+    words = " ".join(texts).format_map(facts(game))
+    assert not re.search(r"\b[A2-9TJQK][CDHS]\b", words)
+    named = [Card.parse(label) for label in re.findall(r"\w+[♣♦♥♠]", words)]
+    assert [card for card in named if card.rank <= start.foundations[card.suit]] == []
+    for label in re.findall(r"earts need the (\w+♥)", words):
+        assert Card.parse(label).rank == start.foundations[Suit.HEARTS] + 1
+
+
+RULES_TOLD = {
+    "Suit and colour do not matter": lambda game: game.builds_on(*map(Card.parse, ["2H", "3D"])),
+    "red on black, black on red": lambda game: not game.builds_on(*map(Card.parse, ["2H", "3D"])),
+    "Only the end card of a column can move": lambda game: not game.runs_move,
+    "the rest come along": lambda game: game.runs_move,
+    "A space need not wait for a king": lambda game: game.fills_space(Card.parse("2H")),
+    "No other card can use it": lambda game: not game.fills_space(Card.parse("2H")),
+    "Empty columns stay empty": lambda game: not game.fills_space(Card.parse("KH")),
+    "Kings are dealt deepest": lambda game: game.dealing.name == "KINGS_DEEPEST",
+    "the aces start on the foundations": lambda game: game.aces_start_home,
+    "A card on a foundation stays there": lambda game: not game.cards_come_back,
+    "may come back to a column": lambda game: game.cards_come_back,
+    "There is no waste": lambda game: game.stock.onto_columns,
+    "The second pass brings": lambda game: game.stock.passes == 2,
+    "No second chance": lambda game: game.stock.passes == 1,
+    "Every stock card comes round again": lambda game: game.stock.passes is None,
+    "Shift the threes": lambda game: game.stock.draw == 3,
+}
+
+
+@pytest.mark.parametrize("words", RULES_TOLD)
+def test_a_rule_that_is_told_holds_in_each_game_that_tells_it(words):
+    games = [game for game, it in ALL if words in f"{it.title} {it.brief} {it.moral}"]
+    assert games
+    assert all(map(RULES_TOLD[words], games))
+
+
+@pytest.mark.parametrize(
+    ("moves", "standing"),
+    [
+        ("TH-5 9S-8", Standing.DONE),
+        ("6H-2 TH-5 9S-5", Standing.DONE),
+        ("TH-5 9S-5 5H-F", Standing.DONE),
+        ("6H-2", Standing.ASTRAY),
+        ("6H-2 TH-5", Standing.ON_COURSE),
+    ],
+)
+def test_any_legal_way_to_the_goal_counts(moves, standing):
+    assert judged("streets-and-alleys", "build-down", moves).standing is standing
+
+
+def test_a_safe_card_going_home_is_not_called_a_detour():
+    assert judged("streets-and-alleys", "empty-column", "AS-F").standing is Standing.ON_COURSE
+    assert judged("streets-and-alleys", "empty-column", "AS-5").standing is Standing.ASTRAY
+
+
+def test_the_move_that_lost_is_named_after_later_ones():
+    found = judged("streets-and-alleys", "empty-column", "7H-6 JH-5 AS-F")
+    assert found.words.startswith("With the J♥ in the empty column, the goal is out of reach.")
+    assert (found.retry, found.show_after, str(found.show)) == (1, 1, "KS-5")
+
+
+def test_a_position_beyond_the_chart_is_not_called_lost():
+    game = GAMES["streets-and-alleys"]
+    lesson, moves = find_lesson(game, "leave-room"), "9S-5 8H-1 3H-6 4H-2 3H-2 5S-6"
+    record = Record.of_position(lesson.layout.on(game)).play(moves)
+    assert chart_of(game, lesson).distance(record.position) is None
+    found = judged(game, lesson, moves)
+    assert found.standing is Standing.ASTRAY
+    assert 2 <= found.retry == found.show_after < len(record.moves)
+
+
+def test_endless_moves_are_cut_short():
+    found = judged("klondike-draw-3", "in-threes", "draw draw redeal " * 3000)
+    assert (found.standing, found.retry, found.show) == (Standing.LOST, 0, DRAW)
+    assert f"{MOST_MOVES} moves" in found.words
