@@ -46,11 +46,24 @@ interface SavedGame extends Start {
   id: string;
   /** Whether the coach had a hand in it before it was won. */
   assisted: boolean;
+  /** Whether it began with moves already made, as from a link. */
+  headStart?: boolean;
   turns: string[];
   undone: string[];
   seconds: number;
   touched: number;
   ended: boolean;
+}
+
+/** A game that is over, as the history keeps it. */
+interface PastGame extends Start, Pick<SavedGame, "version" | "id" | "assisted" | "headStart"> {
+  winnable: boolean | null;
+  moves: string;
+  result: "won" | "lost";
+  seconds: number;
+  date: number;
+  /** When the solver was last asked whether the deal can be won. It is not exported. */
+  asked?: number;
 }
 
 interface Hint {

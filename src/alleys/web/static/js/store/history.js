@@ -1,93 +1,118 @@
-// Games that are over, in IndexedDB. A game is filed under its id, so a win counts once.
+// Games that are over. A game is filed under its id, so a win counts once.
+// It waits in localStorage until the database has it, as the page may close before then.
 
-import { reportTrouble } from "./local.js";
-import { originOf } from "./shelf.js";
+import { answer, withHistory } from "./database.js";
+import { entryOf, isSound, merged } from "./entries.js";
+import { keysFrom, remove } from "./local.js";
+import { Slot } from "./slot.js";
+import { reportSetAside } from "./trouble.js";
 
-/**
- * @typedef {object} PastGame
- * @property {number} version
- * @property {string} id
- * @property {string} game
- * @property {string} [deal]
- * @property {string} [board] in place of the deal
- * @property {SavedGame["kind"]} [kind]
- * @property {boolean} assisted
- * @property {boolean | null} winnable
- * @property {string} moves
- * @property {"won" | "lost"} result
- * @property {number} seconds
- * @property {number} date
- */
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
+const UNFILED = "unfiled.";
+const WHAT = "A game in your history";
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @param {string} id
+ * @returns {Slot<PastGame>}
  */
-function answer(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+function tray(id) {
+  return new Slot(UNFILED + id, WHAT, (entry) => isSound(entry) && entry.id === id);
+}
+
+function unfiled() {
+  const trays = keysFrom(UNFILED).map((key) => tray(key.slice(UNFILED.length)));
+  for (const each of trays) each.tidy();
+  return trays.flatMap((each) => each.read() ?? []);
 }
 
 /**
- * Do some work on the history, all of it or none.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(games: IDBObjectStore) => Promise<T>} work
- * @returns {Promise<T>}
+ * Add games to the history, all of them or none.
+ * @param {PastGame[]} entries
+ * @returns {Promise<{added: number, updated: number}>} rejects with a Refusal
  */
-async function withHistory(mode, work) {
-  if (!opening) {
-    const request = indexedDB.open("alleys", 1);
-    request.onupgradeneeded = () => {
-      const games = request.result.createObjectStore("history", { keyPath: "id" });
-      games.createIndex("result", ["game", "result"]);
-    };
-    opening = answer(request);
+export async function addGames(entries) {
+  /** @type {Map<string, PastGame>} */
+  const byId = new Map();
+  for (const entry of entries) byId.set(entry.id, merged(byId.get(entry.id), entry));
+  const { damaged, ...counts } = await withHistory("readwrite", async (games) => {
+    const counts = { added: 0, updated: 0, damaged: 0 };
+    const ids = new Set(await answer(games.getAllKeys()));
+    const told = [...byId.values()];
+    const found = await Promise.all(told.map(({ id }) => ids.has(id) && answer(games.get(id))));
+    for (const [index, entry] of told.entries()) {
+      const kept = isSound(found[index]) ? found[index] : null;
+      if (found[index] && !kept) {
+        games.add({ id: `aside.${Date.now()}.${entry.id}`, entry: found[index] });
+        counts.damaged++;
+      }
+      const best = merged(kept, entry);
+      if (best === kept) continue;
+      games.put(best);
+      counts[kept ? "updated" : "added"]++;
+    }
+    return counts;
+  });
+  if (damaged) reportSetAside(WHAT);
+  return counts;
+}
+
+/** @returns {Promise<boolean>} whether the database can be used */
+export async function fileWaitingGames() {
+  const waiting = unfiled();
+  try {
+    await (waiting.length ? addGames(waiting) : withHistory("readonly", async () => {}));
+  } catch {
+    return false;
   }
-  const transaction = (await opening).transaction("history", mode);
-  const kept = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [result] = await Promise.all([work(transaction.objectStore("history")), kept]);
-  return result;
+  for (const { id, date, result } of waiting) {
+    // The game may have ended again in the meantime.
+    const now = tray(id).read();
+    if (now?.date === date && now.result === result) remove(UNFILED + id);
+  }
+  return true;
 }
 
 /**
- * File a game. A loss can become a win, if the player comes back to it; a win stands.
  * @param {SavedGame} saved
  * @param {PastGame["result"]} result
- * @returns {Promise<number | null>} the wins at this game so far, if they can be known
  */
-export async function fileGame(saved, result) {
-  const { id, game, kind, turns, seconds } = saved;
-  /** @type {PastGame} */
-  const past = {
-    version: 1,
-    id,
-    game,
-    ...originOf(saved),
-    ...(kind && { kind }),
-    assisted: saved.assisted === true,
-    winnable: result === "won" || (saved.winnable ?? null),
-    moves: turns.join(" "),
-    result,
-    seconds: Math.floor(seconds),
-    date: Date.now(),
-  };
-  try {
-    return await withHistory("readwrite", async (games) => {
-      if ((await answer(games.get(id)))?.result !== "won") games.put(past);
-      return answer(games.index("result").count([game, "won"]));
-    });
-  } catch {
-    reportTrouble();
-    return null;
-  }
+export function fileGame(saved, result) {
+  const place = tray(saved.id);
+  place.write(merged(place.read(), entryOf(saved, result)));
+  return fileWaitingGames();
+}
+
+/**
+ * As the statistics count them: a pasted board may be a move from its end, so it is left out.
+ * @param {string} game
+ */
+export async function countWins(game) {
+  const wins = await withHistory("readonly", (games) =>
+    answer(games.index("result").getAll([game, "won"])),
+  ).catch(() => []);
+  return wins.filter((entry) => isSound(entry) && entry.deal).length;
+}
+
+/**
+ * Every game that can be read, the oldest first, with those that the database would not take.
+ * @returns {Promise<{entries: PastGame[], unreadable: number}>}
+ */
+export async function readHistory() {
+  await fileWaitingGames();
+  const stored = await withHistory("readonly", (games) => answer(games.getAll())).catch(() => []);
+  const byId = new Map(stored.filter(isSound).map((entry) => [entry.id, entry]));
+  const unreadable = stored.length - byId.size;
+  for (const entry of unfiled()) byId.set(entry.id, merged(byId.get(entry.id), entry));
+  return { entries: [...byId.values()].sort((a, b) => a.date - b.date), unreadable };
+}
+
+/**
+ * Note what the solver said of a lost game's deal, unless another tab has settled it since.
+ * @param {string} id
+ * @param {Pick<PastGame, "winnable" | "asked">} notes
+ */
+export async function noteVerdict(id, notes) {
+  await withHistory("readwrite", async (games) => {
+    const kept = await answer(games.get(id));
+    if (isSound(kept) && kept.winnable === null) games.put({ ...kept, ...notes });
+  });
 }

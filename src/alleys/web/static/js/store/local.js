@@ -1,21 +1,22 @@
 // localStorage, with memory standing in when it is full or switched off, so that play goes on.
 
+import { report } from "./trouble.js";
+
 const PREFIX = "alleys.";
+const UNUSABLE = {
+  text: "This browser's storage is full or switched off, so your games are not saved.",
+  lasts: true,
+};
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
-
-/** Sends "trouble" when something could not be kept. */
-export const storage = new EventTarget();
-
-export function reportTrouble() {
-  storage.dispatchEvent(new Event("trouble"));
-}
+/** @type {Set<string>} keys that are set aside where they lie, for want of room to move them */
+const sealed = new Set();
 
 /** @param {string} key */
 export function read(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return unsaved.get(key) ?? (sealed.has(key) ? null : localStorage.getItem(PREFIX + key));
   } catch {
     return null;
   }
@@ -28,12 +29,13 @@ export function read(key) {
  */
 export function write(key, text) {
   try {
+    if (sealed.has(key)) throw new Error(`${key} must not be written over`);
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
     return true;
   } catch {
     unsaved.set(key, text);
-    reportTrouble();
+    report(UNUSABLE);
     return false;
   }
 }
@@ -42,10 +44,20 @@ export function write(key, text) {
 export function remove(key) {
   unsaved.delete(key);
   try {
-    localStorage.removeItem(PREFIX + key);
+    if (!sealed.has(key)) localStorage.removeItem(PREFIX + key);
   } catch {
-    reportTrouble();
+    report(UNUSABLE);
   }
+}
+
+/**
+ * Keep what a key holds, untouched, where nothing will write over it.
+ * @param {string} key
+ */
+export function moveAside(key) {
+  const text = read(key);
+  if (text !== null && !write(`aside.${Date.now()}.${key}`, text)) sealed.add(key);
+  remove(key);
 }
 
 /** @param {string} start */
@@ -56,7 +68,7 @@ export function keysFrom(start) {
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
     }
   } catch {
-    reportTrouble();
+    report(UNUSABLE);
   }
   return [...keys].filter((key) => key.startsWith(start));
 }

@@ -1,6 +1,7 @@
 // The player's settings. A change is announced as a "settings" event on the window.
 
-import { onOtherTab, read, write } from "./local.js";
+import { onOtherTab } from "./local.js";
+import { Slot } from "./slot.js";
 
 const DEFAULTS = {
   version: 1,
@@ -13,16 +14,23 @@ const DEFAULTS = {
   verdictWithHiddenCards: false,
 };
 
-export const settings = { ...DEFAULTS, ...stored() };
+/** @type {Record<string, unknown[]>} a setting that is not listed is a switch */
+const CHOICES = {
+  theme: ["auto", "light", "dark"],
+  level: ["winnable", "easy", "medium", "hard", "any"],
+};
 
-/** @returns {object} */
-function stored() {
-  try {
-    return JSON.parse(read("settings") ?? "{}");
-  } catch {
-    return {};
-  }
+/** @param {Record<string, unknown>} stored */
+function isSound({ version, ...stored }) {
+  const isAllowed = (/** @type {string} */ name) =>
+    !(name in stored) || (CHOICES[name] ?? [true, false]).includes(stored[name]);
+  return version === DEFAULTS.version && Object.keys(DEFAULTS).every(isAllowed);
 }
+
+/** @type {Slot<Partial<typeof DEFAULTS>>} */
+const slot = new Slot("settings", "The record of your settings", isSound);
+
+export const settings = { ...DEFAULTS };
 
 /** @param {object} changes */
 function adopt(changes) {
@@ -33,7 +41,9 @@ function adopt(changes) {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   adopt(changes);
-  write("settings", JSON.stringify(settings));
+  slot.write(settings);
 }
 
-onOtherTab((key) => key === "settings" && adopt(stored()));
+slot.tidy();
+adopt(slot.read() ?? {});
+onOtherTab((key) => key === slot.key && adopt(slot.read() ?? {}));

@@ -1,6 +1,7 @@
 // Saved games. Each has a key of its own, so that no game and no tab can overwrite another.
 
-import { keysFrom, read, remove, write } from "./local.js";
+import { keysFrom, remove } from "./local.js";
+import { Slot } from "./slot.js";
 
 const VERSION = 1;
 /** Enough for the back button to find its way through an evening's games. */
@@ -21,6 +22,7 @@ export function freshGame(start, turns = []) {
     kind: start.kind,
     winnable: start.winnable ?? null,
     assisted: false,
+    ...(turns.length > 0 && { headStart: true }),
     turns,
     undone: [],
     seconds: 0,
@@ -56,9 +58,28 @@ export function keyOf({ game, id }) {
   return `game.${game}.${id}`;
 }
 
+/**
+ * @param {string} key
+ * @returns {Slot<SavedGame>}
+ */
+function slot(key) {
+  return new Slot(
+    key,
+    "A saved game",
+    (saved) =>
+      saved.version === VERSION &&
+      keyOf(saved) === key &&
+      [saved.id, saved.board ?? saved.deal, ...saved.turns, ...saved.undone].every(
+        (text) => typeof text === "string",
+      ) &&
+      [saved.turns, saved.undone].every(Array.isArray) &&
+      [saved.seconds, saved.touched].every(Number.isFinite),
+  );
+}
+
 /** @param {SavedGame} saved */
 export function shelve(saved) {
-  write(keyOf(saved), JSON.stringify(saved));
+  slot(keyOf(saved)).write(saved);
 }
 
 /**
@@ -77,20 +98,7 @@ export function amend(saved, changes) {
  * @returns {SavedGame | null} null if it is missing, damaged or from a newer version
  */
 export function takeDown(key) {
-  try {
-    const saved = JSON.parse(read(key) ?? "");
-    const sound =
-      saved.version === VERSION &&
-      keyOf(saved) === key &&
-      [saved.board ?? saved.deal, ...saved.turns, ...saved.undone].every(
-        (text) => typeof text === "string",
-      ) &&
-      [saved.turns, saved.undone].every(Array.isArray) &&
-      [saved.seconds, saved.touched].every(Number.isFinite);
-    return sound ? saved : null;
-  } catch {
-    return null;
-  }
+  return slot(key).read();
 }
 
 /**
@@ -108,23 +116,18 @@ export function isInProgress(saved) {
 }
 
 /**
- * Keep a game that cannot be played, untouched, where nothing will write over it.
- * @param {string} key
+ * @param {SavedGame} saved a game that the server will not replay
  */
-export function setAside(key) {
-  const text = read(key);
-  if (text !== null && write(`aside.${Date.now()}.${key}`, text)) remove(key);
+export function setAside(saved) {
+  slot(keyOf(saved)).setAside();
 }
 
 /**
  * Set unreadable games aside, and drop old ones that are over or were never begun.
  * @param {string} game
- * @returns {number} how many were set aside
  */
 export function tidyShelf(game) {
-  const unreadable = keysFrom(`game.${game}.`).filter((key) => !takeDown(key));
-  unreadable.forEach(setAside);
+  for (const key of keysFrom(`game.${game}.`)) slot(key).tidy();
   const idle = gamesOnShelf(game).filter((saved) => !isInProgress(saved));
   for (const saved of idle.slice(ENDED_GAMES_KEPT)) remove(keyOf(saved));
-  return unreadable.length;
 }

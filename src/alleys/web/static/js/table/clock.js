@@ -15,7 +15,7 @@ export function keepTime(play) {
   function tick() {
     const now = performance.now();
     // A long gap between ticks means that the device was asleep.
-    if (timed) timed.seconds += Math.min(now - since, 5000) / 1000;
+    if (timed && !timed.ended) timed.seconds += Math.min(now - since, 5000) / 1000;
     since = now;
     if (!play.isOpen) return;
     const { saved } = play;

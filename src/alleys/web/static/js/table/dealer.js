@@ -10,9 +10,6 @@ import * as shelf from "../store/shelf.js";
 import { pathOf, readAddress } from "./links.js";
 import { say } from "./voice.js";
 
-const SET_ASIDE =
-  "A saved game is damaged or from a newer version. It has been set aside, unchanged.";
-
 export class Dealer {
   /** @type {(saved: SavedGame) => Promise<void>} shows a game that a link asks to have reviewed */
   review = async () => {};
@@ -38,7 +35,7 @@ export class Dealer {
   }
 
   async followAddress() {
-    const setAside = shelf.tidyShelf(this.game);
+    shelf.tidyShelf(this.game);
     const here = shelf.takeDown(shelf.keyOf({ game: this.game, id: history.state?.id }));
     try {
       const link = here ? null : readAddress(this.game);
@@ -52,12 +49,11 @@ export class Dealer {
       if (!saved || !(await this.#open(saved, "replace", location.pathname))) return;
       if (link) this.#mentionUnfinished();
       if (found) this.#introduce(found);
-      if (setAside) say(SET_ASIDE);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       history.replaceState(null, "", `/${this.game}`);
       await this.followAddress();
-      say(error instanceof Damaged ? SET_ASIDE : `That link cannot be opened. ${error.message}`);
+      if (!(error instanceof Damaged)) say(`That link cannot be opened. ${error.message}`);
     }
   }
 
@@ -68,8 +64,12 @@ export class Dealer {
   async newDeal(level = settings.level) {
     const found = await this.#find(level);
     if (!found) return;
-    const old = this.play.isOpen ? this.play.saved : null;
+    const left = this.play.isOpen ? this.play.saved : null;
+    // Until the server has answered a move to a foundation, that move may have won.
+    const mayBeWon = !this.play.table && left?.turns.at(-1)?.endsWith("-F");
     if (!(await this.#open(shelf.freshGame(found.start), "push", `/${this.game}`))) return;
+    if (mayBeWon) return this.#mentionUnfinished();
+    const old = left && (shelf.takeDown(shelf.keyOf(left)) ?? left);
     if (!old || !shelf.isInProgress(old)) return this.#introduce(found);
     shelf.shelve({ ...old, ended: true });
     fileGame(old, "lost");
@@ -111,7 +111,6 @@ export class Dealer {
       await this.#open(shelf.takeDown(shelf.keyOf(saved)) ?? saved, "push", `/${this.game}`);
     } catch (error) {
       if (!(error instanceof Damaged)) throw error;
-      say(SET_ASIDE);
     }
   }
 
@@ -197,9 +196,12 @@ export class Dealer {
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return false;
       if (!(error instanceof Refusal) || !saved.touched) throw error;
-      shelf.setAside(shelf.keyOf(saved));
+      shelf.setAside(saved);
       throw new Damaged();
     }
+    // Another tab may have played on while the server was being asked.
+    const latest = shelf.takeDown(shelf.keyOf(saved));
+    if (latest && latest.touched !== saved.touched) this.play.adopt(latest);
     // A game that was given up is in progress again once it is back on the table.
     Object.assign(saved, { touched: Date.now(), ended: this.play.table?.status === "won" });
     shelf.shelve(saved);
@@ -229,7 +231,8 @@ export class Dealer {
   #keepUpWith(key) {
     const { play } = this;
     const theirs = play.isOpen && key === shelf.keyOf(play.saved) && shelf.takeDown(key);
-    if (theirs) play.adopt(theirs);
+    // Given up there, it is still being played here.
+    if (theirs) play.adopt({ ...theirs, ended: theirs.ended && play.saved.ended });
   }
 }
 

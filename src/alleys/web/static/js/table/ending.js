@@ -1,8 +1,8 @@
 // How a game ends: the Finish button, no moves left, and the win.
 
 import { find, findAll, rescueFocus } from "../dom.js";
-import { fileGame } from "../store/history.js";
-import { movesOf, shelve } from "../store/shelf.js";
+import { countWins, fileGame } from "../store/history.js";
+import { amend, movesOf } from "../store/shelf.js";
 import { clockFace, counted } from "../words.js";
 import { celebrate, faceOf } from "./motion.js";
 import { announce, state } from "./voice.js";
@@ -40,14 +40,17 @@ export function watchForEnding(play, actions) {
   /** @param {boolean} fresh whether the last card has just been played */
   async function win(fresh) {
     const { saved, table } = play;
-    const score = `${counted(movesOf(saved).length, "move")} in ${clockFace(saved.seconds)}`;
-    Object.assign(saved, { ended: true, winnable: true });
-    shelve(saved);
-    find("#won-score").textContent = score;
+    const moves = counted(movesOf(saved).length, "move");
+    const score = `${moves} in ${clockFace(saved.seconds)}`;
+    // A link to somebody's finished game is not this player's win.
+    const isOwn = fresh || saved.seconds > 0;
+    const filing = isOwn && fileGame(saved, "won");
+    amend(saved, { ended: true, winnable: true, seconds: saved.seconds });
+    find("#won-title").textContent = isOwn ? "You won" : "A game that was won";
+    find("#won-score").textContent = isOwn ? score : moves;
     find("#won-tally").textContent = "";
     if (fresh) find("button", panel).focus({ preventScroll: true });
-    // A link to somebody's finished game is not this player's win.
-    const wins = fresh || saved.seconds > 0 ? await fileGame(saved, "won") : null;
+    const wins = (await filing) && saved.deal ? await countWins(saved.game) : 0;
     if (wins) find("#won-tally").textContent = `${counted(wins, "win")} at this game so far`;
     if (!fresh) return;
     announce(`You won: ${score}.`);

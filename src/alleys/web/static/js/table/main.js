@@ -2,16 +2,17 @@
 
 import { setUpCoach } from "../coach/coach.js";
 import { closeDialogs } from "../dom.js";
-import { storage } from "../store/local.js";
+import { fileWaitingGames } from "../store/history.js";
 import { settings } from "../store/settings.js";
 import { amend, movesOf, shelve } from "../store/shelf.js";
 import { keepTime } from "./clock.js";
 import { Dealer } from "./dealer.js";
 import { watchForEnding } from "./ending.js";
 import { showHeading } from "./heading.js";
+import { gameLink } from "./links.js";
 import { setUpMenu } from "./menu.js";
+import { showStorageTrouble } from "./notices.js";
 import { sitDown } from "./sitting.js";
-import { state } from "./voice.js";
 
 const sitting = sitDown(() => settings.safeCardsHome);
 const { play, actions, shortcuts } = sitting;
@@ -33,6 +34,7 @@ for (const event of ["opened", "changed"]) {
   play.on(event, () => showHeading(play.saved, movesOf(play.saved).length));
 }
 play.on("played", () => {
+  tick();
   shelve(Object.assign(play.saved, { touched: Date.now(), ended: false }));
 });
 
@@ -43,8 +45,10 @@ function saveTime() {
 
 document.addEventListener("visibilitychange", () => document.hidden && saveTime());
 addEventListener("pagehide", saveTime);
-storage.addEventListener("trouble", () => {
-  state("storage", "This browser's storage is full or switched off, so your games are not saved.");
+document.addEventListener("feedback", (event) => {
+  if (play.isOpen) /** @type {CustomEvent} */ (event).detail.link = gameLink(play.saved);
 });
 
+showStorageTrouble();
 dealer.followAddress();
+fileWaitingGames();

@@ -5,7 +5,14 @@ import { button, find, rescueFocus } from "../dom.js";
 /** @typedef {{text: string, offers: Offer[]}} Line */
 
 /** What can be said at once, the most pressing first. */
-const TOPICS = /** @type {const} */ (["connection", "remark", "verdict", "standing", "storage"]);
+const TOPICS = /** @type {const} */ ([
+  "connection",
+  "notice",
+  "remark",
+  "verdict",
+  "standing",
+  "storage",
+]);
 
 /** How long a remark may hide what stands, such as that no moves are left. */
 const INTERRUPTION_MS = 6000;

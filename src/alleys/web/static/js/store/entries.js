@@ -1,0 +1,99 @@
+// A game that is over, as the history and its export hold it.
+
+import { originOf } from "./shelf.js";
+
+const VERSION = 1;
+const KINDS = ["winnable", "easy", "medium", "hard", "any", "daily"];
+const LONGEST_BOARD = 64 * 1024;
+/** No request could carry more to the server. */
+const LONGEST_MOVES = 256 * 1024;
+const LAST_DATE = Date.UTC(9999, 0);
+
+/** @type {(value: unknown, pattern: RegExp) => boolean} */
+const matches = (value, pattern) => typeof value === "string" && pattern.test(value);
+/** @type {(value: unknown, longest: number) => boolean} */
+const isText = (value, longest) => typeof value === "string" && value.length <= longest;
+
+/** @type {Record<string, (value: any, entry: any) => boolean>} */
+const FIELDS = {
+  version: (version) => version === VERSION,
+  id: (id) => matches(id, /^[\w-]{1,64}$/),
+  game: (game) => matches(game, /^[a-z][a-z\d-]{0,63}$/),
+  deal: (deal, { board }) =>
+    board === undefined ? matches(deal, /^0{0,39}[1-9]\d{0,19}$/) : deal === undefined,
+  board: (board) => board === undefined || (board !== "" && isText(board, LONGEST_BOARD)),
+  kind: (kind) => kind === undefined || KINDS.includes(kind),
+  assisted: (assisted) => typeof assisted === "boolean",
+  headStart: (headStart) => headStart === undefined || headStart === true,
+  result: (result) => result === "won" || result === "lost",
+  winnable: (winnable, { result }) =>
+    winnable === true || (result === "lost" && (winnable === false || winnable === null)),
+  moves: (moves, { result }) => isText(moves, LONGEST_MOVES) && (result === "lost" || moves !== ""),
+  seconds: (seconds) => Number.isSafeInteger(seconds) && seconds >= 0,
+  date: (date) => Number.isInteger(date) && date >= 0 && date <= LAST_DATE,
+};
+const NAMES = Object.keys(FIELDS);
+
+/**
+ * @param {any} entry
+ * @returns {string | undefined} the first field that is missing or wrong
+ */
+export function faultyField(entry) {
+  return NAMES.find((name) => !FIELDS[name](entry?.[name], entry));
+}
+
+/**
+ * @param {unknown} entry
+ * @returns {entry is PastGame}
+ */
+export function isSound(entry) {
+  return !faultyField(entry);
+}
+
+/**
+ * The fields of the format, and no others.
+ * @param {PastGame} entry
+ * @returns {PastGame}
+ */
+export function bare(entry) {
+  const fields = Object.entries(entry).filter(([name]) => Object.hasOwn(FIELDS, name));
+  return /** @type {PastGame} */ (Object.fromEntries(fields));
+}
+
+/**
+ * @param {SavedGame} saved
+ * @param {PastGame["result"]} result
+ * @returns {PastGame}
+ */
+export function entryOf(saved, result) {
+  const { id, game, kind, headStart, winnable, turns, seconds } = saved;
+  return {
+    version: VERSION,
+    id,
+    game,
+    ...originOf(saved),
+    ...(KINDS.includes(kind ?? "") && { kind }),
+    assisted: saved.assisted === true,
+    ...(headStart && { headStart: true }),
+    winnable: result === "won" || (typeof winnable === "boolean" ? winnable : null),
+    moves: turns.join(" "),
+    result,
+    seconds: Math.max(0, Math.floor(seconds)),
+    date: Date.now(),
+  };
+}
+
+/**
+ * One game, told twice. A loss can become a win, if the player comes back to it; a win stands.
+ * @param {PastGame | null | undefined} kept
+ * @param {PastGame} told
+ * @returns {PastGame} `kept` itself, if `told` adds nothing
+ */
+export function merged(kept, told) {
+  if (!kept) return told;
+  if (kept.result === "won") return kept;
+  const [later, other] =
+    told.result === "won" || told.date > kept.date ? [told, kept] : [kept, told];
+  const learns = later.winnable === null && other.winnable !== null;
+  return learns ? { ...later, winnable: other.winnable } : later;
+}

@@ -1,0 +1,30 @@
+// What the player must be told about storage. It may come up before the page is ready to say it.
+
+/** @typedef {{text: string, lasts: boolean}} Trouble `lasts` if it bears on the games to come */
+
+/** @type {Trouble[]} */
+const troubles = [];
+/** @type {((trouble: Trouble) => void)[]} */
+const listeners = [];
+
+/** @param {Trouble} trouble */
+export function report(trouble) {
+  if (trouble.lasts && troubles.includes(trouble)) return;
+  troubles.push(trouble);
+  for (const listener of listeners) listener(trouble);
+}
+
+/**
+ * Hear of the troubles so far, and of those to come.
+ * @param {(trouble: Trouble) => void} listener
+ */
+export function onTrouble(listener) {
+  listeners.push(listener);
+  for (const trouble of troubles) listener(trouble);
+}
+
+/** @param {string} what such as "A saved game" */
+export function reportSetAside(what) {
+  const text = `${what} is damaged or from a newer version. It has been set aside, unchanged.`;
+  report({ text, lasts: false });
+}
