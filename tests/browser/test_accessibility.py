@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.ledger import Ledger, history_file, past_game
 from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS
 
 
@@ -48,6 +49,13 @@ def test_the_coach(visitor):
     assert_accessible(visitor)
     visitor.press("Escape", "v")
     visitor.wait_for(".blamed")
+    assert_accessible(visitor)
+
+
+def test_the_statistics(visitor):
+    stats = Ledger(visitor)
+    assert_accessible(visitor)
+    stats.upload(history_file([past_game("won", day) for day in range(0, 22, 2)]))
     assert_accessible(visitor)
 
 

@@ -1,0 +1,85 @@
+// A card of figures for each game that has been played.
+
+import { find, html } from "../dom.js";
+import { clockFace, counted } from "../words.js";
+import { figuresOf } from "./figures.js";
+import { GAMES } from "./games.js";
+import { redraw } from "./redraw.js";
+
+/** @param {PastGame[]} entries the oldest first */
+export function showScorecards(entries) {
+  const cards = [...GAMES].flatMap(([game, name]) => {
+    const figures = figuresOf(entries.filter((entry) => entry.game === game));
+    return figures.played ? [scorecard(game, name, figures)] : [];
+  });
+  redraw(find("#scorecards"), cards);
+}
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @param {ReturnType<typeof figuresOf>} figures
+ */
+function scorecard(game, name, figures) {
+  const { played, wins, tally, streak, bestStreak, bestTime, fewestMoves } = figures;
+  const rows = {
+    Played: number(played),
+    "Current streak": number(streak),
+    "Best time": bestTime < Infinity ? clockFace(bestTime) : "–",
+    Won: number(wins),
+    "Best streak": number(bestStreak),
+    "Fewest moves": fewestMoves < Infinity ? number(fewestMoves) : "–",
+  };
+  const notes = [
+    tally.assisted && counted(tally.assisted, "assisted win"),
+    tally.lost && `${number(tally.lost)} lost`,
+    tally.unwinnable && `${number(tally.unwinnable)} never winnable`,
+  ];
+  return html(
+    "li",
+    { class: "scorecard" },
+    html(
+      "div",
+      { class: "scorecard-head" },
+      html("h2", {}, html("a", { href: `/${game}` }, name)),
+      html("p", {}, winRate(wins, tally.lost)),
+    ),
+    html("div", { class: "shares" }, ...stretches(tally)),
+    html(
+      "dl",
+      {},
+      ...Object.entries(rows).map(([term, value]) =>
+        html("div", {}, html("dt", {}, term), html("dd", {}, value)),
+      ),
+    ),
+    html("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
+  );
+}
+
+/**
+ * The parts of a bar, each as long as its share.
+ * @param {Record<string, number>} tally
+ */
+export function stretches(tally) {
+  return Object.entries(tally).flatMap(([outcome, count]) => {
+    const stretch = html("span", { "data-outcome": outcome });
+    stretch.style.flexGrow = `${count}`;
+    return count ? [stretch] : [];
+  });
+}
+
+/**
+ * Rounding never hides a lone win or a lone loss.
+ * @param {number} wins
+ * @param {number} losses
+ */
+function winRate(wins, losses) {
+  if (!wins && !losses) return "";
+  const percent = Math.round((100 * wins) / (wins + losses));
+  return `${Math.min(Math.max(percent, wins ? 1 : 0), losses ? 99 : 100)}% won`;
+}
+
+/** @param {number} count */
+function number(count) {
+  return count.toLocaleString("en");
+}

@@ -1,0 +1,42 @@
+// Finding out whether lost games could ever have been won, without wearing out the coach.
+
+import { consult, explain } from "../coach/asking.js";
+import { noteVerdict } from "../store/history.js";
+import { originOf } from "../store/shelf.js";
+import { counts } from "./figures.js";
+
+const QUESTIONS_AT_A_TIME = 30;
+const PAUSE_MS = 300;
+
+/** @param {PastGame} entry */
+export function isUnsettled(entry) {
+  return entry.winnable === null && counts(entry);
+}
+
+/**
+ * Ask about one deal after another, the latest first. One with no answer goes to the back.
+ * @param {PastGame[]} entries the oldest first; they are changed as the answers come
+ * @param {AbortSignal} signal
+ * @param {() => void} onAnswer
+ */
+export async function settle(entries, signal, onAnswer) {
+  const queue = entries.filter(isUnsettled).reverse();
+  queue.sort((a, b) => (a.asked ?? 0) - (b.asked ?? 0));
+  try {
+    for (const entry of queue.slice(0, QUESTIONS_AT_A_TIME)) {
+      const asked = Date.now();
+      await noteVerdict(entry.id, { winnable: null, asked });
+      const record = { version: 1, game: entry.game, ...originOf(entry), moves: "" };
+      const { verdict } = await consult("verdict", { record }, signal, () => {});
+      if (verdict === "winnable" || verdict === "unwinnable") {
+        entry.winnable = verdict === "winnable";
+        await noteVerdict(entry.id, { winnable: entry.winnable });
+        onAnswer();
+      }
+      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+    }
+  } catch (error) {
+    // The page already says how many are unsettled, and the next visit asks again.
+    explain(error, () => {});
+  }
+}

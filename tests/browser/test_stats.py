@@ -1,0 +1,188 @@
+"""The statistics page: its figures, its history, and the file that carries it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from alleys import deal, write_position
+from tests.browser.ledger import Ledger, history_file, past_game
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+from tests.tables import DATA
+
+MARKUP = "<img src=x><b id=smuggled>bold</b>"
+
+
+def test_figures_keep_help_and_hopeless_deals_apart(desktop):
+    stats = Ledger(desktop)
+    expect(desktop.page.get_by_role("heading", name="No games yet")).to_be_visible()
+    games = [
+        past_game("won", seconds=200, moves="draw " * 90),
+        past_game("lost", winnable=False),
+        past_game("won", seconds=5, assisted=True),
+        past_game("won", seconds=6, headStart=True),
+        past_game("lost", day=1),
+        past_game("won", day=2, seconds=300, moves="draw " * 80),
+        past_game("won", day=2, seconds=1, board="a move from its end"),
+        past_game("lost", day=2, board="a hard one"),
+        past_game("lost", day=2, game=STREETS),
+    ]
+    assert stats.upload(history_file(games[::-1])) == "Added 9 games."
+    assert stats.figures("Blind Alleys") == {
+        "Played": "6",
+        "Won": "4",
+        "Current streak": "1",
+        "Best streak": "3",
+        "Best time": "3:20",
+        "Fewest moves": "80",
+    }
+    for words in ["80% won", "1 assisted win · 1 lost · 1 never winnable"]:
+        expect(stats.scorecard("Blind Alleys")).to_contain_text(words)
+    desktop.page.get_by_label("Game to show").select_option("Blind Alleys")
+    assert stats.rows.locator(".result > :first-child").all_inner_texts() == [
+        *["Lost", "Won", "Won", "Lost", "Won", "Won, assisted", "Never winnable", "Won"]
+    ]
+    chart = desktop.page.get_by_role("region", name="Games each day")
+    assert [bar.split(". ", 1)[1] for bar in chart.get_by_role("listitem").all_text_contents()] == [
+        "Won: 2. Won, assisted: 1. Never winnable: 1.",
+        "Lost: 1.",
+        "Won: 1.",
+    ]
+
+
+def test_a_game_from_the_table_can_be_reviewed_and_replayed(phone):
+    phone.open(BLIND, 1)
+    phone.play("AD-F draw")
+    phone.use("New deal")
+    with phone.menu() as menu:
+        menu.get_by_role("link", name="Statistics").tap()
+        phone.page.wait_for_url("**/stats")
+    phone.page.get_by_role("link", name="Review Blind Alleys, Deal 1").tap()
+    expect(phone.review.get_by_role("slider")).to_have_attribute("max", "2")
+    phone.page.go_back()
+    phone.page.get_by_role("link", name="Replay Blind Alleys, Deal 1").tap()
+    phone.page.wait_for_url(f"**/{BLIND}/1")
+    phone.wait()
+    assert phone.piles() == piles_after(BLIND, 1)
+
+
+def test_a_win_begun_from_a_link_sets_no_record(desktop):
+    line = WINS[STREETS]
+    desktop.open(*line.upto(-1))
+    desktop.play(line.moves[-1:])
+    figures = Ledger(desktop).figures("Streets and Alleys")
+    assert (figures["Won"], figures["Best time"], figures["Fewest moves"]) == ("1", "–", "–")
+
+
+def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
+    rows = [row.split(",") for row in (DATA / f"verdicts/{STREETS}.csv").read_text().splitlines()]
+    hopeless = next(row[0] for row in rows if row[1] == "unwinnable")
+    games = [
+        past_game("won", game=STREETS),
+        past_game("lost", game=STREETS, winnable=None, deal=hopeless),
+        past_game("lost", winnable=None, deal=str(WINS[BLIND].deal)),
+    ]
+    stats = Ledger(desktop)
+    desktop.find_the_coach_busy("verdict", times=1)
+    stats.upload(history_file(games))
+    expect(stats.rows.nth(1)).to_contain_text("Never winnable")
+    expect(desktop.page.locator("#unsettled")).to_be_empty()
+    assert stats.figures("Streets and Alleys")["Current streak"] == "1"
+    assert [game["winnable"] for game in json.loads(stats.export())["games"]] == [True, False, True]
+
+
+def test_a_long_history_is_paged_and_exported_whole(desktop):
+    stats = Ledger(desktop)
+    games = [past_game("won", day=number // 5, deal=str(number)) for number in range(1, 1004)]
+    stats.upload(history_file(games))
+    expect(desktop.page.get_by_role("heading", name="Games each week")).to_be_visible()
+    for button, first, rows in [
+        ("Older games", 993, 10),
+        ("Oldest", 3, 3),
+        ("Newer games", 13, 10),
+    ]:
+        desktop.page.get_by_role("button", name=button).press("Enter")
+        expect(stats.rows.first.locator(".which .small")).to_have_text(f"Deal {first}")
+        expect(stats.rows).to_have_count(rows)
+    assert json.loads(stats.export())["games"] == games
+
+
+def test_importing_twice_adds_nothing_and_a_win_stands(desktop):
+    stats = Ledger(desktop)
+    won, lost = past_game("won"), past_game("lost")
+    assert stats.upload(history_file([won, lost, won])) == "Added 2 games."
+    assert "nothing new" in stats.upload(stats.export())
+    later_loss, earlier_win = (
+        past_game("lost", 9, id=won["id"]),
+        past_game("won", -9, id=lost["id"]),
+    )
+    assert stats.upload(history_file([later_loss, earlier_win])) == "Brought 1 game up to date."
+    assert json.loads(stats.export())["games"] == [earlier_win, won]
+
+
+def test_a_bad_import_says_why_and_changes_nothing(desktop, tmp_path):
+    stats, good = Ledger(desktop), past_game("won")
+    stats.upload(history_file([past_game("lost")]))
+    before = desktop.past_games()
+    with (huge := tmp_path / "huge.json").open("wb") as file:
+        file.truncate(129 * 2**20)
+    for file, reason in [
+        (history_file([good])[:-9], "damaged"),
+        (b"null", "not a history"),
+        (history_file([good], version=2), "newer version"),
+        (history_file([good, good | {"version": 2}]), "Game 2 in that file was made by a newer"),
+        (history_file([good, None]), "Game 2 in that file is damaged"),
+        (history_file([good, good | {"date": 1e300}]), '"date"'),
+        (history_file([good, good | {"game": "/elsewhere"}]), '"game"'),
+        (history_file([good, good | {"game": "spider"}]), '"spider"'),
+        (history_file([good] + [{}] * 100_000), "at most 100,000 games"),
+        (huge, "at most 128 MiB"),
+    ]:
+        said = stats.upload(file)
+        assert said.startswith("Nothing was imported.")
+        assert reason in said
+    assert desktop.past_games() == before
+
+
+def test_an_import_that_runs_out_of_room_changes_nothing(desktop):
+    stats = Ledger(desktop)
+    desktop.page.evaluate("""() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (entry) {
+        if (entry.result === "lost") throw new DOMException("Full", "QuotaExceededError");
+        return put.call(this, entry);
+      };
+    }""")
+    assert "is full" in stats.upload(history_file([past_game("won"), past_game("lost")]))
+    assert desktop.past_games() == []
+
+
+def test_a_history_too_long_for_one_import_is_exported_in_parts(desktop):
+    Ledger(desktop)
+    sizes = desktop.page.evaluate(
+        """async (game) => {
+          const { writeHistory } = await import("/static/js/stats/history-file.js");
+          const files = writeHistory(Array(100_001).fill(game));
+          return Promise.all(files.map(async (file) => JSON.parse(await file.text()).games.length));
+        }""",
+        past_game("won"),
+    )
+    assert sizes == [50_000, 50_001]
+
+
+def test_text_from_an_import_a_link_or_a_board_stays_text(desktop):
+    desktop.expect_errors("status of 400")
+    smuggled = desktop.page.locator("#smuggled, img[src=x]")
+    stats = Ledger(desktop)
+    board = f"# {MARKUP}\n{write_position(deal(BLIND, 1))}"
+    stats.upload(history_file([past_game("lost", board=board, moves="<b>")]))
+    expect(stats.rows).to_contain_text("Your own deal, not counted")
+    expect(smuggled).to_have_count(0)
+    stats.rows.get_by_role("link", name="Review").click()
+    expect(desktop.message).to_contain_text("<b>")
+    desktop.wait()
+    desktop.choose("Your own deal")
+    dialog = desktop.page.get_by_role("dialog")
+    dialog.get_by_role("textbox").first.fill(": 4C 5C 6C <b>7C</b>")
+    dialog.get_by_role("button", name="Play").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("<b>")
+    expect(desktop.page.locator("#smuggled, #message *, [role=alert] *")).to_have_count(0)
