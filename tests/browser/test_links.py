@@ -86,3 +86,19 @@ def test_a_link_to_nowhere_gets_a_page_that_leads_on(desktop):
         assert desktop.visit(path).status == 404
         desktop.page.get_by_role("link", name="Play Blind Alleys").click()
         expect(desktop.table).to_have_attribute("data-status", "playing")
+
+
+def test_the_rules_are_one_tap_from_the_table(desktop, phone, landscape):
+    for player in (desktop, phone, landscape):
+        rules = player.open(BLIND, 1).page.get_by_role("link", name="Rules")
+        expect(rules).to_be_in_viewport(ratio=1)
+        player.click(rules)
+        expect(player.page).to_have_url(f"{player.url}/{BLIND}/rules")
+
+
+def test_feedback_from_the_table_links_to_the_game_so_far(desktop):
+    desktop.open(BLIND, 1, "AD-F")
+    desktop.play("draw")
+    with desktop.menu() as menu:
+        menu.get_by_role("button", name="Report a problem").click()
+    assert f"/{BLIND}/1#v=1&moves=AD-F.draw" in desktop.page.get_by_role("textbox").input_value()
