@@ -38,7 +38,8 @@ def test_a_board_reads_back_as_its_lesson(client, game):
 def test_a_judgement(client):
     answer = client.post("/api/lesson/judge", json=ATTEMPT | {"moves": "draw " * 4}).json()
     assert answer.pop("words").startswith("After that draw, the goal is out of reach.")
-    assert answer == {"standing": "lost", "retry": 3, "show_after": 3, "show": "8H-F"}
+    assert answer.pop("show_words") == "Put the 8♥ on its foundation."
+    assert answer == {"standing": "lost", "retry": 3, "show_after": 3, "show": "8H-F", "finish": []}
 
 
 def test_a_body_full_of_moves_is_not_read_to_its_end(client):

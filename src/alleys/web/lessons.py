@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, StrictStr
 
 from alleys.formats.positions import write_position
 from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
-from alleys.learn.lessons.goals import WIN
 from alleys.learn.lessons.judging import MOST_MOVES, judge
 from alleys.learn.lessons.lesson import facts
 from alleys.rules.games import find_game
@@ -32,7 +31,7 @@ async def lessons(name: str) -> Response:
     game = find_game(name)
     if name != game.id:
         return RedirectResponse(f"/{game.id}/lessons")
-    return page("lessons", game=game, lessons=COURSES[game], facts=facts(game), win=WIN)
+    return page("lessons", game=game, lessons=COURSES[game], facts=facts(game))
 
 
 @router.post("/api/lesson/start", responses=REFUSALS)
@@ -49,4 +48,5 @@ async def judgement(request: AttemptRequest) -> dict[str, object]:
     lesson = find_lesson(game, request.lesson)
     chart = await to_thread(chart_of, game, lesson)
     found = judge(lesson, chart, request.moves.split(maxsplit=MOST_MOVES))
-    return found._asdict() | {"show": found.show and str(found.show)}
+    written = {"show": found.show and str(found.show), "finish": [*map(str, found.finish)]}
+    return found._asdict() | written

@@ -32,21 +32,26 @@ class Chart:
 
     def best_move(self, position: Position) -> Move:
         """A step nearer, from a position whose distance is known, finite and more than 0."""
-        if self._plain_distance(position):
-            return CardMove(due_cards(position)[0])
+        if finish := self.finish(position):
+            return finish[0]
         return min(position.legal_moves(), key=lambda move: self._charted(position.play(move)))
+
+    def finish(self, position: Position) -> list[Move]:
+        """The win, if that is the goal and it takes only sending cards home, hidden ones too."""
+        moves: list[Move] = []
+        while self.goal is WIN and (due := due_cards(position)):
+            moves.append(CardMove(due[0]))
+            position = position.play(moves[-1])
+        return moves if position.is_won else []
 
     def _charted(self, position: Position) -> float:
         return self._distances.get(_key(position), inf)
 
     def _plain_distance(self, position: Position) -> int | None:
         """The distance, where it takes no search."""
-        if self.goal is not WIN:
-            return 0 if self.goal.is_met(self.start, position) else None
-        sent = 0
-        while due := due_cards(position):
-            position, sent = position.play(CardMove(due[0])), sent + 1
-        return sent if position.is_won else None
+        if self.goal.is_met(self.start, position):
+            return 0
+        return len(self.finish(position)) or None
 
     def _measure(self) -> dict[Hashable, float]:
         positions, numbers = [self.start], {_key(self.start): 0}

@@ -29,7 +29,10 @@ class Judgement(NamedTuple):
     """How many moves to keep when trying again."""
     show_after: int
     """How many moves to keep before `show` is played: all of them, if it can be."""
-    show: Move | None
+    show: Move | None = None
+    show_words: str = ""
+    finish: tuple[Move, ...] = ()
+    """The rest of a win that needs no more thought."""
 
 
 def judge(lesson: Lesson, chart: Chart, moves: list[str]) -> Judgement:
@@ -42,10 +45,12 @@ def judge(lesson: Lesson, chart: Chart, moves: list[str]) -> Judgement:
     record = Record.of_position(start).play(moves[:MOST_MOVES])
     positions, played = list(record.positions()), len(record.moves)
     if any(lesson.goal.is_met(start, position) for position in positions):
-        return Judgement(Standing.DONE, lesson.moral.format_map(known), played, played, None)
+        return Judgement(Standing.DONE, lesson.moral.format_map(known), played, played)
 
     def verdict(standing: Standing, words: str, retry: int, show_after: int) -> Judgement:
-        return Judgement(standing, words, retry, show_after, chart.best_move(positions[show_after]))
+        there = positions[show_after]
+        show = chart.best_move(there)
+        return Judgement(standing, words, retry, show_after, show, _instruction(there, show))
 
     if len(moves) > MOST_MOVES:
         return verdict(Standing.LOST, f"A lesson stops after {MOST_MOVES} moves.", 0, 0)
@@ -61,7 +66,9 @@ def judge(lesson: Lesson, chart: Chart, moves: list[str]) -> Judgement:
         return verdict(
             Standing.ASTRAY, f"That brings the goal no nearer. {advice}", played - 1, played
         )
-    return verdict(Standing.ON_COURSE, "", played, played)
+    finish = tuple(chart.finish(record.position))
+    words = "Now every card can go home. Play them, or press Finish." if finish else ""
+    return verdict(Standing.ON_COURSE, words, played, played)._replace(finish=finish)
 
 
 def _is_safe(position: Position, move: Move) -> bool:
@@ -70,12 +77,21 @@ def _is_safe(position: Position, move: Move) -> bool:
 
 
 def _described(position: Position, move: Move) -> str:
-    if not isinstance(move, CardMove):
-        if move is not DRAW:
-            return "With the waste turned over now"
+    if isinstance(move, CardMove):
+        return f"With the {move.card.label} {_place(position, move)}"
+    if move is DRAW:
         return "After that draw" if position.game.has_waste else "After that deal"
+    return "With the waste turned over now"
+
+
+def _instruction(position: Position, move: Move) -> str:
+    if isinstance(move, CardMove):
+        return f"Put the {move.card.label} {_place(position, move)}."
+    return "Tap the stock." if move is DRAW else "Tap the empty stock to turn the waste over."
+
+
+def _place(position: Position, move: CardMove) -> str:
     if move.column is None:
-        return f"With the {move.card.label} at home"
+        return "on its foundation"
     under = position.columns[move.column - 1].up
-    place = f"on the {under[-1].label}" if under else "in the empty column"
-    return f"With the {move.card.label} {place}"
+    return f"on the {under[-1].label}" if under else "in the empty column"

@@ -10,7 +10,7 @@ _BUILD_DOWN = Lesson(
     id="build-down",
     title="Build down in any suit",
     brief="Only the end card of a column can move. Tap it, or drag it onto an end card one rank "
-    "higher. Suit and colour do not matter.",
+    "higher. Suit and colour do not matter. Use just the columns for now.",
     goal=uncover("5H"),
     advice="The 10♥ needs a jack, and the 9♠ needs a 10.",
     moral="Red on red or black on red, only rank counts. Cards always move one at a time.",

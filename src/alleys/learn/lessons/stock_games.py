@@ -10,7 +10,7 @@ _ALTERNATE = Lesson(
     id="alternate-colours",
     title="Alternate the colours",
     brief="Tap a card, or drag it onto one a rank higher of the other colour: red on black, "
-    "black on red. The face-down card that it leaves turns up.",
+    "black on red. The face-down card that it leaves turns up. Use just the columns for now.",
     goal=turn_up(3),
     advice="Look for a card that lies on a face-down one, and a place of the other colour for it.",
     moral="Every card that you turn up brings new moves. Make such moves before any others.",
@@ -56,8 +56,8 @@ BLIND_ALLEYS = (
     Lesson(
         id="two-passes",
         title="Work the stock",
-        brief="Suits go home in order, and hearts need the 8♥. Tap the stock to turn a card onto "
-        "the waste, and play it if you can. You get only {passes}.",
+        brief="Each suit goes home to its foundation in order, and hearts need the 8♥. Tap the "
+        "stock to turn a card onto the waste, and play it if you can. You get only {passes}.",
         goal=send_home("TH"),
         advice="Send each heart home as soon as it can go. The 9♥ comes too early in the first "
         "pass, so the 8♥ must be home before the second.",
@@ -102,7 +102,7 @@ EASTHAVEN = (
         id="deal",
         title="Deal onto the columns",
         brief="There is no waste: a tap on the stock deals a card onto every column, whether it "
-        "fits or not. Suits go home in order, and hearts need the 5♥.",
+        "fits or not. Each suit goes home to its foundation in order: hearts need the 5♥.",
         goal=send_home("7H"),
         advice="Leave the 7♥ where it is and deal. Then send the hearts home in order.",
         moral="A dealt card is played like any other, but it blocks its column until it leaves.",
@@ -153,8 +153,8 @@ KLONDIKE = (
     Lesson(
         id="round-again",
         title="Go round again",
-        brief="Suits go home in order, and hearts need the 5♥. Tap the stock to turn {draw} onto "
-        "the waste. When it is empty, tap again: you have {passes}.",
+        brief="Each suit goes home to its foundation in order, and hearts need the 5♥. Tap the "
+        "stock to turn {draw}. When it is empty, tap again: you have {passes}.",
         goal=send_home("7H"),
         advice="Send a heart home when its turn has come. If you miss it, go round again.",
         moral="Every stock card comes round again, so take one only when it does some good.",

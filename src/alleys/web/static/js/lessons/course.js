@@ -35,10 +35,6 @@ export class Course {
     return this.#ids[this.#current];
   }
 
-  get isToWin() {
-    return this.#texts[this.#current].hasAttribute("data-to-win");
-  }
-
   /** @returns {Offer} */
   get wayOn() {
     const next = this.#current + 1;

@@ -5,7 +5,6 @@ import { find, findAll, set } from "../dom.js";
 import { movesOf } from "../store/shelf.js";
 import { celebrate } from "../table/motion.js";
 import { say, state } from "../table/voice.js";
-import { capitalised, cardLabel, moveInWords } from "../words.js";
 import { Asker } from "./asking.js";
 
 /**
@@ -16,6 +15,8 @@ import { Asker } from "./asking.js";
  * @property {number} retry
  * @property {number} show_after
  * @property {string | null} show
+ * @property {string} show_words
+ * @property {string[]} finish
  */
 
 export class Teacher {
@@ -44,26 +45,30 @@ export class Teacher {
    */
   showMe(preface = "") {
     const { play } = this;
-    play.whenLaid(async () => {
-      const judged = this.#judged;
-      const judgement = await judged;
-      if (!judgement?.show || judged !== this.#judged) return;
-      const { show, show_after } = judgement;
+    this.#whenJudged(({ show, show_after, show_words }) => {
+      if (!show) return;
       if (show_after < movesOf(play.saved).length) {
         play.rewind(show_after);
         return this.showMe("Back to where it went wrong. ");
       }
       this.hand.putBack();
       pointAt(play.board, show);
-      const act = () => play.whenLaid(() => judged === this.#judged && play.move(show));
-      const words = capitalised(moveInWords(show, cardLabel));
-      say(`${preface}${words}.`, [{ label: "Play it", act, primary: true }]);
+      const act = () => this.#whenJudged((now) => now.show === show && play.move(show));
+      say(preface + show_words, [{ label: "Play it", act, primary: true }]);
     });
   }
 
   finish() {
-    const { play, course } = this;
-    play.whenLaid(({ finish }) => course.isToWin && finish.length && play.move(...finish));
+    this.#whenJudged(({ finish }) => finish.length && this.play.move(...finish));
+  }
+
+  /** @param {(judgement: Judgement) => void} act not called if the cards move in the meantime */
+  #whenJudged(act) {
+    this.play.whenLaid(async () => {
+      const judged = this.#judged;
+      const judgement = await judged;
+      if (judgement && judged === this.#judged && this.play.table) act(judgement);
+    });
   }
 
   #forget() {
@@ -85,16 +90,15 @@ export class Teacher {
   }
 
   /** @param {Judgement} judgement */
-  #tell({ standing, words, retry }) {
-    const { play, course } = this;
+  #tell({ standing, words, retry, finish }) {
     set(this.#lectern, { "data-standing": standing });
-    const act = () => play.rewind(retry);
+    const act = () => this.play.rewind(retry);
     if (standing === "done") this.#praise(words);
     else if (standing === "lost") this.#urge(words, { label: "Try again", act, primary: true });
     else if (standing === "astray") state("standing", words, [{ label: "Take it back", act }]);
-    else if (course.isToWin && play.table?.finish.length) {
+    else if (finish.length) {
       const finishing = { label: "Finish", act: () => this.finish(), primary: true };
-      state("standing", "Now every card can go home. Play them, or press Finish.", [finishing]);
+      state("standing", words, [finishing]);
     }
   }
 

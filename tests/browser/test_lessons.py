@@ -1,0 +1,203 @@
+"""The lessons, played through on the real table."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from alleys import GAMES
+from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
+from tests.browser.lines import BLIND, STREETS
+from tests.browser.test_accessibility import assert_accessible
+from tests.tables import every_game
+
+PROGRESS = "alleys.lessons"
+
+_OVERFLOW = """() => {
+  const words = document.querySelector(".lectern-words");
+  return words.scrollHeight - words.clientHeight;
+}"""
+
+
+def attend(player, game, lesson=""):
+    player.visit(f"/{game}/lessons#{lesson}")
+    wait_until(player, "on_course")
+    return player
+
+
+def wait_until(player, standing):
+    player.wait_for(f'#lectern[data-standing="{standing}"]')
+
+
+def wait_for_lesson(player, id):
+    player.wait_for(f'[data-standing="on_course"] [data-lesson="{id}"]:not([hidden])')
+
+
+def ticks(player):
+    return [tick.is_visible() for tick in player.page.locator(".tick").all()]
+
+
+def stored(player):
+    return player.page.evaluate("() => ({ ...localStorage })")
+
+
+def way_through(game, lesson):
+    """The shortest line, and whether it stops where Finish does the rest."""
+    chart = chart_of(game, lesson)
+    position, moves = chart.start, []
+    while chart.distance(position):
+        if chart.finish(position):
+            return moves, True
+        moves.append(chart.best_move(position))
+        position = position.play(moves[-1])
+    return moves, False
+
+
+@every_game
+def test_every_lesson_is_played_through(new_player, game):
+    turn = [*GAMES].index(game)
+    screen, by = [("desktop", "keys"), ("phone", "tap"), ("landscape", "drag")][turn % 3]
+    player = attend(new_player(screen), game)
+    for number, lesson in enumerate(COURSES[GAMES[game]], start=1):
+        if number > 1:
+            player.click(player.offers.get_by_text("Next lesson"))
+        wait_for_lesson(player, lesson.id)
+        assert player.page.evaluate(_OVERFLOW) == 0
+        moves, needs_finish = way_through(GAMES[game], lesson)
+        player.play(moves, by)
+        if needs_finish:
+            player.accept("Finish")
+        wait_until(player, "done")
+        expect(player.message).to_contain_text(lesson.moral)
+        assert player.page.evaluate(_OVERFLOW) == 0
+    assert ticks(player) == [True] * 4
+    assert [*stored(player)] == [PROGRESS]
+    assert player.past_games() == []
+    expect(player.offers).to_have_text("Play a full deal")
+
+
+def test_the_last_lesson_leads_into_a_full_deal(desktop):
+    attend(desktop, BLIND, "bring-back").play("JH-5 TS-5")
+    desktop.accept("Finish")
+    with desktop.page.expect_navigation(url=f"**/{BLIND}"):
+        desktop.click(desktop.offers.get_by_text("Play a full deal"))
+    desktop.wait()
+    assert len(desktop.piles()["stock"]) == GAMES[BLIND].stock_size
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone", "landscape"])
+def test_a_wrong_move_is_explained_beside_the_cards_and_tried_again(new_player, screen):
+    player = attend(new_player(screen), BLIND, "two-passes")
+    place = player.box("TH")
+    player.play("draw draw draw draw")
+    wait_until(player, "lost")
+    expect(player.message).to_contain_text("After that draw, the goal is out of reach.")
+    assert player.box("TH") == place
+    assert player.page.evaluate(_OVERFLOW) == 0
+    table, words = player.table.bounding_box(), player.page.locator("#lectern").bounding_box()
+    sides = [("x", "width"), ("y", "height")]
+    assert any(table[start] + table[size] <= words[start] for start, size in sides)
+    player.accept("Try again")
+    wait_until(player, "on_course")
+    assert player.piles()["waste"][-1] == "8H"
+
+
+def test_an_illegal_move_a_detour_and_another_way_to_the_goal(desktop):
+    attend(desktop, STREETS)
+    desktop.drag("TH", "KD")
+    expect(desktop.message).to_have_text("A 10 needs a jack, of any suit.")
+    desktop.play("6H-2")
+    expect(desktop.message).to_contain_text("no nearer")
+    desktop.accept("Take it back")
+    assert desktop.moves == 0
+    desktop.play("6H-2 TH-5 9S-8")
+    wait_until(desktop, "done")
+    expect(desktop.offers).to_be_focused()
+    desktop.press("Enter")
+    wait_for_lesson(desktop, "aces-home")
+
+
+def test_show_me_takes_back_what_lost_and_leads_to_the_goal(phone):
+    attend(phone, STREETS, "empty-column").play("7H-6 JH-5 AS-F")
+    for kept, advice, words in [
+        (1, ("KS", "5"), "went wrong. Put the K♠ in the empty column."),
+        (2, ("AH", "FH"), "Put the A♥ on its foundation."),
+    ]:
+        phone.use("Show me")
+        expect(phone.offers).to_have_text("Play it")
+        expect(phone.message).to_contain_text(words)
+        assert (phone.moves, phone.advice()) == (kept, advice)
+        phone.accept("Play it")
+    wait_until(phone, "done")
+
+
+def test_a_late_judgement_is_not_taken_for_the_next_position(desktop):
+    attend(desktop, STREETS, "leave-room")
+    with desktop.answer_made_late("lesson/judge") as wait_for_answer:
+        desktop.play("9H-5")
+        wait_for_answer()
+        desktop.use("Undo")
+        wait_until(desktop, "on_course")
+    expect(desktop.offers).to_have_count(0)
+
+
+def test_safe_cards_stay_put_whatever_the_setting(desktop):
+    desktop.page.add_init_script("""localStorage["alleys.settings"] = '{"safeCardsHome":true}'""")
+    attend(desktop, STREETS, "aces-home").play("8S-8")
+    assert (desktop.moves, desktop.pile_of("AH")) == (1, "4")
+
+
+def test_progress_is_remembered_and_the_next_visit_goes_on_from_there(desktop):
+    attend(desktop, STREETS).play("TH-5 9S-5")
+    wait_until(desktop, "done")
+    kept = json.loads(stored(desktop)[PROGRESS])
+    assert kept == {"version": 1, "done": [f"{STREETS}/build-down"]}
+    desktop.visit(f"/{STREETS}/rules")
+    attend(desktop, STREETS)
+    wait_for_lesson(desktop, "aces-home")
+    assert ticks(desktop) == [True, False, False, False]
+    desktop.click(desktop.page.get_by_role("button", name="Lesson 4"))
+    wait_for_lesson(desktop, "leave-room")
+    desktop.reload()
+    wait_for_lesson(desktop, "leave-room")
+
+
+@pytest.mark.parametrize("record", ['{"version":2,"done":[]}', '{"version":1,"do', "null"])
+def test_progress_that_cannot_be_read_is_left_as_it_is(desktop, record):
+    desktop.page.add_init_script(f"localStorage[{PROGRESS!r}] ??= {record!r}")
+    attend(desktop, STREETS).play("TH-5 9S-5")
+    wait_until(desktop, "done")
+    assert ticks(desktop)[0]
+    assert stored(desktop) == {PROGRESS: record}
+
+
+def test_lessons_work_with_storage_switched_off(desktop):
+    desktop.page.add_init_script("""Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("Denied", "SecurityError"); },
+    })""")
+    attend(desktop, STREETS).play("TH-5 9S-5")
+    desktop.accept("Next lesson")
+    wait_for_lesson(desktop, "aces-home")
+    assert ticks(desktop) == [True, False, False, False]
+    expect(desktop.message).to_contain_text("cannot be saved")
+
+
+def test_no_face_down_card_is_in_the_document(desktop):
+    attend(desktop, BLIND)
+    start = find_lesson(GAMES[BLIND], "alternate-colours").layout.on(GAMES[BLIND])
+    hidden = [str(card) for down, _ in start.columns for card in down]
+    content = desktop.page.content()
+    assert "7H" in content
+    assert [card for card in hidden if re.search(rf"\b{card}\b", content)] == []
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [("desktop", "light"), ("phone", "dark")])
+def test_axe_finds_nothing(new_player, screen, scheme):
+    player = new_player(screen, color_scheme=scheme, bypass_csp=True)
+    attend(player, STREETS, "leave-room").play("9H-5")
+    wait_until(player, "lost")
+    assert_accessible(player)
+    player.use("Help")
+    expect(player.page.get_by_role("button", name="Report a problem")).to_be_visible()
+    assert_accessible(player)
