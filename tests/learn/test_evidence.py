@@ -18,8 +18,6 @@ OPEN = [game for game in GAMES.values() if not game.hides_cards]
 @pytest.mark.parametrize("game", PUBLISHED, ids=str)
 def test_our_odds_agree_with_the_published_ones(game):
     ours, (share, margin) = odds(game), PUBLISHED[game]
-    if ours is None:
-        pytest.skip("Not surveyed")
     assert ours.low <= share + margin
     assert share - margin <= ours.high
 
