@@ -10,7 +10,7 @@ from alleys import GAMES
 from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
 from tests.browser.lines import BLIND, STREETS
 from tests.browser.test_accessibility import assert_accessible
-from tests.tables import every_game
+from tests.tables import DATA, every_game
 
 PROGRESS = "alleys.lessons"
 
@@ -161,6 +161,12 @@ def test_progress_is_remembered_and_the_next_visit_goes_on_from_there(desktop):
     wait_for_lesson(desktop, "leave-room")
     desktop.reload()
     wait_for_lesson(desktop, "leave-room")
+
+
+def test_progress_of_version_1_opens(desktop):
+    record = (DATA / "saved/lessons-v1.json").read_text()
+    desktop.page.add_init_script(f"localStorage[{PROGRESS!r}] = {record!r}")
+    assert ticks(attend(desktop, STREETS)) == [True, False, False, False]
 
 
 @pytest.mark.parametrize("record", ['{"version":2,"done":[]}', '{"version":1,"do', "null"])

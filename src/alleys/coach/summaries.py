@@ -32,12 +32,12 @@ def _finding(review: Review) -> str:
             move_in_words, (review.record.moves[number - 1], review.winning_line[0])
         )
         return f"Move {number}, {played}, lost the game. Better: {better}."
-    if review.outcome != "undecided" and review.outcome != "thrown away":
-        return {
-            "won": "This game was won, so it was winnable all the way.",
-            "winnable": f"This game can {'still ' * bool(last)}be won, in {len(review.winning_line)} moves.",
-            "never winnable": "This deal could never be won, so no move lost it.",
-        }[review.outcome]
+    if review.outcome == "won":
+        return "This game was won, so it was winnable all the way."
+    if review.outcome == "winnable":
+        return "This game can still be won." if last else "This deal can be won."
+    if review.outcome == "never winnable":
+        return "This deal could never be won, so no move lost it."
     if last is not None and first is not None:
         return f"One of moves {last + 1} to {first} lost the game; the solver cannot tell which."
     if last is not None:
