@@ -89,7 +89,8 @@ async def measure(port: int, server: psutil.Process, seconds: int) -> None:
     games = [(records * 2)[random.randrange(len(records)) :] for records in games]
     hard = [wandering(game, number, 2) for game, number in HARD]
     work = [play(next(visitors), records, random.random(), "move") for records in games]
-    work.append(play(next(visitors), [wandering("klondike", 1, 2000)], 0, "move 2,000"))
+    long = [wandering("klondike", 1, moves) for moves in range(2000, 2000 + seconds)]
+    work.append(play(next(visitors), long, 0, "move 2,000"))
     work += [analyse(next(visitors), hard[n % 4 :] + hard[: n % 4]) for n in range(ANALYSTS)]
     tasks = [asyncio.ensure_future(each) for each in work]
 

@@ -3,10 +3,11 @@
 A spot is a face-up card ("7H") or a pile ("3", "stock", "waste", "FH").
 """
 
+import math
 import re
 import time
 from contextlib import contextmanager
-from itertools import cycle
+from itertools import count, cycle
 
 from playwright.sync_api import expect
 
@@ -155,10 +156,15 @@ class Player:
         yield lambda: self.wait_for("[data-answer-is-late]")
         self.page.evaluate("deliverLateAnswer()")
 
-    def find_the_coach_busy(self, route, times=None):
+    def find_the_coach_busy(self, route, times=math.inf):
         self.expect_errors("status of 503")
         busy = {"status": 503, "headers": {"Retry-After": "0"}, "json": {"message": "Busy."}}
-        self.page.route(f"**/api/{route}", lambda asked: asked.fulfill(**busy), times=times)
+        turns = count()
+        # Playwright's own `times` now and then lets the last request through.
+        self.page.route(
+            f"**/api/{route}",
+            lambda asked: asked.fulfill(**busy) if next(turns) < times else asked.continue_(),
+        )
 
     def stop_the_clock(self):
         """From the next page on, time passes only by `page.clock.run_for`."""

@@ -24,6 +24,16 @@ def test_the_table_lists_exactly_the_legal_moves(client, game):
         assert listed == set(map(str, record.position.legal_moves()))
 
 
+@every_game
+def test_the_table_gives_the_rules_own_reason_for_every_other_move(game):
+    for length in (0, 60, 200):
+        record = random_game(game, 7, length)
+        for card, how in lay_table(record)["cards"].items():
+            for to in {"F", *map(str, range(1, len(record.start.columns) + 1))} - {*how["targets"]}:
+                reason = how["refusals"].get(to, how["needs"])
+                assert reason == record.position.why_not(f"{card}-{to}")
+
+
 @pytest.mark.parametrize("game", ["blind-alleys", "easthaven", "klondike-draw-3"])
 def test_the_table_is_the_same_whatever_lies_face_down(game):
     position = random_game(game, 3, 6).position

@@ -17,7 +17,7 @@ EASY = write_record(Record.of_deal("blind-alleys", 1))
 
 def with_thinkers(scene):
     async def run():
-        thinkers = Thinkers(1, niceness=0, errands=2)
+        thinkers = Thinkers(1, niceness=0, queue=4)
         try:
             await asyncio.wait_for(scene(thinkers), 60)
         finally:

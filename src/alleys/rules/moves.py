@@ -75,5 +75,9 @@ def move_in_words(move: Move) -> str:
     return f"{move.card.label} to {f'column {move.column}' if move.column else 'its foundation'}"
 
 
+def split_moves(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
 def write_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))

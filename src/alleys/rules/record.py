@@ -7,7 +7,7 @@ from itertools import accumulate
 from alleys.rules.dealing import deal, deal_number
 from alleys.rules.errors import IllegalMoveError, NotationError, RecordError
 from alleys.rules.games import Game
-from alleys.rules.moves import Move, parse_move
+from alleys.rules.moves import Move, parse_move, split_moves
 from alleys.rules.position import Position
 
 MOST_MOVES = 10_000
@@ -41,9 +41,8 @@ class Record:
 
     def play(self, moves: str | Iterable[Move | str]) -> "Record":
         """Add moves, listed or in one string. An error says which move is at fault."""
-        given = moves.replace(",", " ").split() if isinstance(moves, str) else list(moves)
-        if len(self.moves) + len(given) > MOST_MOVES:
-            raise RecordError(f"A game can have at most {MOST_MOVES:,} moves.")
+        given = split_moves(moves) if isinstance(moves, str) else list(moves)
+        check_length(len(self.moves) + len(given))
         position, played = self.position, list(self.moves)
         try:
             for each in given:
@@ -62,3 +61,8 @@ class Record:
     def positions(self) -> Iterator[Position]:
         """The start, and the position after each move."""
         return accumulate(self.moves, Position.play, initial=self.start)
+
+
+def check_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise RecordError(f"A game can have at most {MOST_MOVES:,} moves.")

@@ -1,13 +1,14 @@
-"""The routes that the table calls. The server keeps nothing: each request carries its record."""
+"""The routes that the table calls. The server stores nothing: each request carries its record."""
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StrictInt, StrictStr
 
-from alleys.formats.records import read_record
 from alleys.rules.record import MOST_MOVES
 from alleys.rules.routine import been_home, safe_moves
+from alleys.web.seats import seat_of, visitor_of
 from alleys.web.table import lay_table
 
 
@@ -32,11 +33,14 @@ class TableRequest(RecordRequest):
     send_safe_cards_home: bool = False
 
 
-@router.post("/table", response_model=None)
-async def table(request: TableRequest) -> dict[str, object]:
+@router.post("/table")
+async def table(asked: TableRequest, request: Request) -> JSONResponse:
     """The table after a record's moves, and any moves that followed by themselves."""
-    record = read_record(request.record)
+    record = await seat_of(visitor_of(request)).replay(asked.record)
     followed = []
-    if request.send_safe_cards_home:
+    if asked.send_safe_cards_home:
         followed = safe_moves(record.position, been_home(record))[: MOST_MOVES - len(record.moves)]
-    return {"table": lay_table(record.play(followed)), "followed": [*map(str, followed)]}
+    # Given a plain dict, FastAPI would take as long to copy it as it took to make.
+    return JSONResponse(
+        {"table": lay_table(record.play(followed)), "followed": [*map(str, followed)]}
+    )

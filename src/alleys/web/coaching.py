@@ -13,21 +13,21 @@ from pydantic import Base64Bytes, BaseModel, Field
 
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import find_game
-from alleys.survey.workers import every_core
 from alleys.web import errands
 from alleys.web.api import REFUSALS, RecordRequest
-from alleys.web.thinkers import Answer, Busy, Thinkers, Thought
+from alleys.web.seats import visitor_of
+from alleys.web.thinkers import ERRANDS_A_VISITOR, Answer, Busy, Thinkers, Thought
 
 _SECONDS = 2.5
 _PROGRESS_SECONDS = 0.1
-_MOST_THINKERS = 2
 
 
 @asynccontextmanager
 async def _hire_thinkers(app: FastAPI) -> AsyncIterator[None]:
-    app.state.analysts = Thinkers(min(_MOST_THINKERS, max(1, every_core() - 1)), niceness=10)
+    # More than one visitor can occupy, so that an easy question need not wait for hard ones.
+    app.state.analysts = Thinkers(ERRANDS_A_VISITOR + 1, niceness=10, queue=1)
     # Dealing has a process of its own, so that a new game never queues behind a review.
-    app.state.dealers = Thinkers(1, niceness=0, errands=30)
+    app.state.dealers = Thinkers(1, niceness=0, queue=30)
     try:
         yield
     finally:
@@ -55,7 +55,7 @@ async def deal(asked: DealRequest, request: Request) -> Answer:
     """The number of a winnable deal: of a level, or the one for a date."""
     game, level = find_game(asked.game).id, None if asked.level == "winnable" else asked.level
     dealers: Thinkers = request.app.state.dealers
-    thought = dealers.think(_visitor(request), _SECONDS, errands.deal, game, level, asked.date)
+    thought = dealers.think(visitor_of(request), _SECONDS, errands.deal, game, level, asked.date)
     return await _answer(thought, request)
 
 
@@ -107,11 +107,7 @@ async def _lines(thought: Thought) -> AsyncIterator[str]:
 
 def _analyse(request: Request, task: Callable[..., Answer], *arguments: object) -> Thought:
     analysts: Thinkers = request.app.state.analysts
-    return analysts.think(_visitor(request), _SECONDS, task, *arguments)
-
-
-def _visitor(request: Request) -> str:
-    return request.client.host if request.client else ""
+    return analysts.think(visitor_of(request), _SECONDS, task, *arguments)
 
 
 async def _answer(thought: Thought, request: Request) -> Answer:

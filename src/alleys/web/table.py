@@ -1,5 +1,6 @@
 """A position as the page needs it. The page knows no rules, and is told no face-down card."""
 
+from collections import defaultdict
 from math import ceil
 from typing import Literal, NotRequired, TypedDict
 
@@ -36,6 +37,8 @@ class CardOptions(TypedDict):
     idle: str
     """What to say when a tap can do nothing."""
     refusals: dict[str, str]
+    needs: str
+    """The refusal of any other column."""
 
 
 class StockOptions(TypedDict):
@@ -101,15 +104,21 @@ def _card_options(position: Position) -> dict[str, CardOptions]:
     shown = [card for _, up in position.columns for card in up]
     shown += position.reserve + position.waste[-(game.stock.draw if game.stock else 1) :]
     shown += [Card(rank, Suit(suit)) for suit, rank in enumerate(position.foundations) if rank]
-    return {str(card): _options(position, card) for card in shown}
+    legal = defaultdict[Card, list[CardMove]](list)
+    for move in position.legal_moves():
+        if isinstance(move, CardMove):
+            legal[move.card].append(move)
+    return {str(card): _options(position, card, legal[card]) for card in shown}
 
 
-def _options(position: Position, card: Card) -> CardOptions:
+def _options(position: Position, card: Card, legal: list[CardMove]) -> CardOptions:
     if reason := position.why_not_lift(card):
-        return CardOptions(lifts=False, targets=[], tap=[], asks=False, idle=reason, refusals={})
-    columns = [None, *range(1, len(position.columns) + 1)]
-    reasons = {move: position.why_not(move) for move in (CardMove(card, c) for c in columns)}
-    legal = [move for move, reason in reasons.items() if not reason]
+        return CardOptions(
+            lifts=False, targets=[], tap=[], asks=False, idle=reason, refusals={}, needs=reason
+        )
+    needs = what_it_needs(position.game, card)
+    special = [n for n, (_, up) in enumerate(position.columns, start=1) if not up or card in up]
+    tries = [CardMove(card, column) for column in (None, *special)]
     choices = tap_choices(position, legal)
     is_home = card.rank <= position.foundations[card.suit]
     return CardOptions(
@@ -120,9 +129,10 @@ def _options(position: Position, card: Card) -> CardOptions:
         idle=(
             "Moving a whole column to an empty one changes nothing."
             if legal
-            else f"The {card.label} has nowhere to go. {what_it_needs(position.game, card)}"
+            else f"The {card.label} has nowhere to go. {needs}"
         ),
-        refusals={move.target: reason for move, reason in reasons.items() if reason},
+        refusals={move.target: reason for move in tries if (reason := position.why_not(move))},
+        needs=needs,
     )
 
 

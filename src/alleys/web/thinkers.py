@@ -20,8 +20,7 @@ from alleys.survey.workers import tie_to_parent
 
 Answer = dict[str, object]
 
-_ERRANDS_A_VISITOR = 3
-_ERRANDS_A_THINKER = 4
+ERRANDS_A_VISITOR = 3
 
 # In a thinker, memory shared with the server: for each errand, a call to stop and its progress.
 _board: Any = None
@@ -57,12 +56,12 @@ class Busy(HTTPException):
 
 
 class Thinkers:
-    """To be used from the event loop only."""
+    """To be used from the event loop only. `queue` errands may wait for a process."""
 
-    def __init__(self, processes: int, niceness: int, errands: int = _ERRANDS_A_THINKER) -> None:
+    def __init__(self, processes: int, niceness: int, queue: int) -> None:
         self._processes, self._niceness = processes, niceness
         self._context = multiprocessing.get_context("spawn")
-        self._free_slots = list(range(processes * errands + _ERRANDS_A_VISITOR))
+        self._free_slots = list(range(processes + queue))
         self._board = self._context.RawArray("d", 2 * len(self._free_slots))
         self._visitors = Counter[str]()
         self._pool = self._start()
@@ -75,7 +74,7 @@ class Thinkers:
         self, visitor: str, seconds: float, task: Callable[..., Answer], *arguments: object
     ) -> Thought:
         """Start `task(errand, *arguments)`, or raise Busy."""
-        if not self._free_slots or self._visitors[visitor] >= _ERRANDS_A_VISITOR:
+        if not self._free_slots or self._visitors[visitor] >= ERRANDS_A_VISITOR:
             raise Busy
         slot, loop = self._free_slots[-1], asyncio.get_running_loop()
         self._board[2 * slot : 2 * slot + 2] = [0, 0]
@@ -112,7 +111,8 @@ class Thinkers:
     def _start(self) -> ProcessPoolExecutor:
         settings = self._board, self._niceness
         pool = ProcessPoolExecutor(self._processes, self._context, _settle_in, settings)
-        pool.submit(int)  # Starts a process now, so that the first visitor need not wait for it.
+        for _ in range(self._processes):
+            pool.submit(int)  # Starts a process now, so that no visitor need wait for it.
         return pool
 
 

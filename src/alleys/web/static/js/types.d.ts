@@ -16,6 +16,7 @@ interface CardOptions {
   asks: boolean;
   idle: string;
   refusals: Record<string, string>;
+  needs: string;
 }
 
 interface Table {

@@ -165,8 +165,9 @@ export class Hand {
     if (legal) return this.play.move(`${card}-${legal}`);
     this.board.show(table);
     if (!options || !piles.length) return;
-    const elsewhere = "Cards can be put only on a column or a foundation.";
-    say(options.lifts ? (options.refusals[targets[0]] ?? elsewhere) : options.idle);
+    const isColumn = Number(targets[0]) > 0;
+    const usual = isColumn ? options.needs : "Cards can be put only on a column or a foundation.";
+    say(options.lifts ? (options.refusals[targets[0]] ?? usual) : options.idle);
   }
 
   /**
