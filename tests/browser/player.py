@@ -7,7 +7,7 @@ import math
 import re
 import time
 from contextlib import contextmanager
-from itertools import count, cycle
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -34,6 +34,12 @@ _MAKE_LATE = """(address) => {
     return { ok: true, status: 200, json: async () => (setTimeout(read.resolve), answer) };
   };
   window.deliverLateAnswer = () => (gate.resolve(), read.promise);
+}"""
+
+_BE_BUSY = """([address, times]) => {
+  const [fetch, busy] = [window.fetch, { status: 503, headers: { "Retry-After": "0" } }];
+  window.fetch = async (url, request) =>
+    url === address && times-- > 0 ? Response.json({}, busy) : fetch(url, request);
 }"""
 
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
@@ -157,14 +163,8 @@ class Player:
         self.page.evaluate("deliverLateAnswer()")
 
     def find_the_coach_busy(self, route, times=math.inf):
-        self.expect_errors("status of 503")
-        busy = {"status": 503, "headers": {"Retry-After": "0"}, "json": {"message": "Busy."}}
-        turns = count()
-        # Playwright's own `times` now and then lets the last request through.
-        self.page.route(
-            f"**/api/{route}",
-            lambda asked: asked.fulfill(**busy) if next(turns) < times else asked.continue_(),
-        )
+        # A Playwright route added to an open page now and then misses the next request.
+        self.page.evaluate(_BE_BUSY, [f"/api/{route}", times])
 
     def stop_the_clock(self):
         """From the next page on, time passes only by `page.clock.run_for`."""
