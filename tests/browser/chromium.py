@@ -23,9 +23,8 @@ def install():
     if may_install_debian_package():
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], check=True, env=quiet
-        )
+        package = ["--no-install-recommends", "chromium-headless-shell"]
+        subprocess.run(["apt-get", "install", "-y", "-qq", *package], check=True, env=quiet)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from alleys.coach.habits import as_rows, practised
 from alleys.coach.playouts import Playouts
-from alleys.rules.games import PAS_SEUL
+from alleys.rules.games import BLIND_ALLEYS, PAS_SEUL
 from alleys.rules.moves import DRAW, REDEAL, Move
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
@@ -15,8 +15,8 @@ from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 
 _GUESSES_A_ROUND = 40
 _USUAL_ROUNDS = 4
-# A single pass leaves the most to judgement.
-_ROUNDS = {PAS_SEUL: 24}
+# Few passes leave the most to judgement. These keep a game under a second.
+_ROUNDS = {BLIND_ALLEYS: 16, PAS_SEUL: 24}
 # One win outweighs this many cards sent home or turned up.
 _WIN = 500
 
