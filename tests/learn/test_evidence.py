@@ -1,8 +1,5 @@
 """The odds and the advice, held against what was measured."""
 
-import importlib.util
-from pathlib import Path
-
 import pytest
 
 from alleys import GAMES, deal
@@ -10,6 +7,8 @@ from alleys.learn import advice
 from alleys.learn.odds import PUBLISHED, REPORTED, odds
 from alleys.learn.trials import habit_trial, risks
 from alleys.solver.kernels.layout import Layout
+from bench.habits import wins
+from bench.odds import FIGURES, table
 
 HIDDEN = [game for game in GAMES.values() if game.hides_cards]
 OPEN = [game for game in GAMES.values() if not game.hides_cards]
@@ -20,6 +19,12 @@ def test_our_odds_agree_with_the_published_ones(game):
     ours, (share, margin) = odds(game), PUBLISHED[game]
     assert ours.low <= share + margin
     assert share - margin <= ours.high
+
+
+def test_every_game_has_its_odds_in_the_manual():
+    assert all(odds(game) for game in GAMES.values())
+    assert all(odds(game, "fair").share < odds(game).share for game in HIDDEN)
+    assert table() in FIGURES.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("game", HIDDEN, ids=str)
@@ -37,16 +42,11 @@ def test_habits_close_most_of_the_gap_between_people_and_perfection(game):
 
 @pytest.mark.parametrize("game", HIDDEN, ids=str)
 def test_the_recorded_habits_still_play_as_recorded(game):
-    path = Path(__file__).parents[2] / "bench" / "habits.py"
-    spec = importlib.util.spec_from_file_location("bench_habits", path)
-    bench = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(bench)
-
     trial, deals = habit_trial(game), 500
     tables = [(Layout.of(deal(game, number)), 0, 1) for number in range(1, deals + 1)]
     for habits, share in [(trial.gains, trial.with_all), ([], trial.with_none)]:
         chance = 3 * (share * (1 - share) / deals) ** 0.5
-        assert sum(bench.wins(habits, tables)) / deals == pytest.approx(share, abs=chance)
+        assert sum(wins(habits, tables)) / deals == pytest.approx(share, abs=chance)
 
 
 @pytest.mark.parametrize("game", OPEN, ids=str)
