@@ -45,6 +45,15 @@ def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
     return rows
 
 
+def keep(game: str, rows: Rows) -> None:
+    known = json.loads(PRACTISED_FILE.read_text())
+    known[game] = {
+        kind: {feature: round(weight, 2) for feature, weight in zip(FEATURES, row, strict=True)}
+        for kind, row in zip(KINDS, rows, strict=True)
+    }
+    PRACTISED_FILE.write_text(json.dumps(known, indent=1) + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[g.id for g in GAMES.values() if g.hides_cards])
@@ -54,12 +63,7 @@ def main() -> None:
     for game in asked.games:
         known = json.loads(PRACTISED_FILE.read_text())
         rows = practise(game, as_rows(known.get(game, SIMPLE)), asked.generations, asked.pace)
-        known = json.loads(PRACTISED_FILE.read_text())
-        known[game] = {
-            kind: {feature: round(weight, 2) for feature, weight in zip(FEATURES, row, strict=True)}
-            for kind, row in zip(KINDS, rows, strict=True)
-        }
-        PRACTISED_FILE.write_text(json.dumps(known, indent=1) + "\n")
+        keep(game, rows)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,10 @@ from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 
 _GUESSES_A_ROUND = 40
-_USUAL_ROUNDS = 4
+_FEWEST_GUESSES = 80
+_USUAL_MOST_GUESSES = 320
 # Few passes leave the most to judgement. These keep a game under a second.
-_ROUNDS = {BLIND_ALLEYS: 16, PAS_SEUL: 24}
+_MOST_GUESSES = {BLIND_ALLEYS: 1600, PAS_SEUL: 1000}
 # One win outweighs this many cards sent home or turned up.
 _WIN = 500
 
@@ -59,20 +60,26 @@ def _rewound(view: View) -> View:
 def _best_step(view: View) -> Step | None:
     position = imagine(view)
     playouts = Playouts(Layout.of(position), as_rows(practised(view.game)), bits_of(view.unseen))
-    options, rounds = playouts.options(), _ROUNDS.get(view.game, _USUAL_ROUNDS)
-    return _race(playouts, options, _seed(position), rounds)[-1] if options else None
+    options, most = playouts.options(), _MOST_GUESSES.get(view.game, _USUAL_MOST_GUESSES)
+    return _race(playouts, options, _seed(position), most)[-1] if options else None
 
 
-def _race(playouts: Playouts, options: list[list[Step]], seed: int, rounds: int) -> list[Step]:
-    """Try the options on the same guesses, and drop those that fall well behind."""
-    totals = dict.fromkeys(range(len(options)), 0)
-    for played in range(0, rounds * _GUESSES_A_ROUND, _GUESSES_A_ROUND):
-        if len(totals) == 1:
-            break
+def _race(playouts: Playouts, options: list[list[Step]], seed: int, most: int) -> list[Step]:
+    """Try the options on the same guesses, and drop those that fall well behind.
+
+    The surer the win, the less the choice matters, so guesses go by the share of them lost.
+    """
+    totals, won = dict.fromkeys(range(len(options)), 0), [0] * len(options)
+    guesses = lost = 0
+    while len(totals) > 1 and (guesses < _FEWEST_GUESSES or guesses < most * lost / guesses):
         for index in totals:
-            wins, progress = playouts.score(options[index], seed + played, _GUESSES_A_ROUND)
+            wins, progress = playouts.score(options[index], seed + guesses, _GUESSES_A_ROUND)
             totals[index] += _WIN * wins + progress
-        enough = max(totals.values()) - 0.7 * _WIN * sqrt(played + _GUESSES_A_ROUND)
+            won[index] += wins
+        guesses += _GUESSES_A_ROUND
+        lost = guesses - max(won[index] for index in totals)
+        luck = 1.7 * sqrt(min(lost, guesses - lost) + 1)
+        enough = max(totals.values()) - _WIN * luck
         totals = {index: total for index, total in totals.items() if total >= enough}
     return options[max(totals, key=totals.__getitem__)]
 

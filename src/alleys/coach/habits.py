@@ -46,6 +46,30 @@ FEATURES = (
     "cards in the waste",
     "rank far from seven",
     "nothing face down",
+    "riders in the stock",
+    "parents in the stock",
+    "twin in the stock",
+    "rider comes soon",
+    "parent comes soon",
+    "one card from taking a covering card",
+    "that card is in the stock",
+    "two cards from taking a covering card",
+    "one card from taking a whole column",
+    "next of its suit is an end card",
+    "next of its suit is covering",
+    "next of its suit in the stock",
+    "buries a due card",
+    "buries a card due next",
+    "buries a covering card",
+    "takes the waste card",
+    "waste card plays already",
+    "a space",
+    "lower of its suit unseen",
+    "lower of its suit out",
+    "stuck runs",
+    "other parent on show",
+    "other parent is an end card",
+    "twin at home",
 )
 
 SIMPLE: Habits = {
@@ -66,7 +90,7 @@ PRACTISED_FILE = Path(__file__).with_name("practised.json")
 
 @cache
 def practised(game: Game) -> Habits:
-    """The habits that won most often in practice: see bench/practise.py."""
+    """The habits that won most often in practice: see bench/practise.py and bench/polish.py."""
     habits: Habits = json.loads(PRACTISED_FILE.read_text(encoding="utf-8"))[game.id]
     return habits
 

@@ -14,3 +14,9 @@ class Playouts:
         Returns the wins, and the cards home less those face down, over all the games. A seed
         always makes the same guess, so that options can be compared on equal terms.
         """
+    def forks(self, seed: int) -> list[list[tuple[int, list[float]] | None]]:
+        """Play one guess out, and at each choice try another move too. Needs limited passes.
+
+        Wherever just one of the two wins, gives the winning move and then the losing one: each
+        as its kind and its features, or None for a draw.
+        """

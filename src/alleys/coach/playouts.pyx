@@ -1,47 +1,22 @@
 """Games played out quickly by habit, on guesses at the cards that a player has not seen.
 
-A habitual player weighs a few features of each move that it might make. It never reads a card
-that is face down or still to be drawn, and each of its moves gains ground, so its games end.
+A habitual player weighs the features of each move that it might make. Each of its moves gains
+ground, so its games end.
 """
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from alleys.solver.kernels.bits cimport (
-    CLUBS, HOME, KINGS, NO_CARD, PACK, Cards, count, due, has, lower_in_suit, lowest, mix, only,
-    take, tops,
-)
-from alleys.solver.kernels.colours cimport (
-    children, other_colour, parents, safe_cards, with_twins,
-)
-from alleys.solver.kernels.table cimport (
-    NO_COLUMN, Rules, Table, can_turn, move, set_table, turn, waste_top,
-)
+from alleys.solver.kernels.bits cimport NO_CARD, PACK, Cards, count, has, mix, take
+from alleys.solver.kernels.table cimport Rules, Table, can_turn, move, set_table, turn
 
-# habits.py names the kinds of move, and their features, in the same order.
-cdef enum Kind:
-    HOME_FROM_COLUMN, HOME_FROM_WASTE, UNCOVER, UNCOVER_INTO_SPACE, BUILD_FROM_WASTE
-    WASTE_INTO_SPACE, EMPTY_A_COLUMN, SPLIT_A_RUN, BRING_BACK, KINDS
+from .features cimport FEATURES, ONE, Features, notice
+from .options cimport (
+    KINDS, Glance, Options, add_waste_options, after_turn, glance_at, list_options,
+)
 
 cdef enum:
-    FEATURES = 24
-    MOST_OPTIONS = 96
     HABIT_UNIT = 100
-    ONE = 16  # A feature that is simply true.
-
-cdef struct Option:
-    int card, target
-    Kind kind
-
-cdef struct Options:
-    Option each[MOST_OPTIONS]
-    int size
-
-# What the player notices before choosing.
-cdef struct Glance:
-    Cards ends, shown, waste
-    Cards covering  # The first cards of runs that lie on something they could not be built on.
-    Cards founding  # The first cards of runs that are whole columns.
-    int spaces, space
+    DRAW = -1  # In place of an option's index.
 
 
 cdef class Playouts:
@@ -98,10 +73,36 @@ cdef class Playouts:
                         turn(&table)
                     else:
                         move(&table, cards[i], targets[i])
-                self.play_out(&table, carelessness)
-                wins += table.home == PACK
+                wins += self.play_out(&table, carelessness)
                 progress += count(table.home) - count(table.face_down)
         return wins, progress
+
+    def forks(self, uint64_t seed):
+        cdef Table table, other
+        cdef Options options
+        cdef Glance glance
+        cdef int chosen, rival, can_draw
+        if not self.rules.passes:
+            raise ValueError("Forks need a stock with limited passes")
+        self.chance = mix(seed + 1)
+        self.guess(&table)
+        other = table
+        won, found = self.play_out(&other, 0), []
+        while True:
+            glance, can_draw, chosen = glance_at(&table), can_turn(&table), 0
+            if not list_options(&table, &glance, &options):
+                if not options.size + can_draw:
+                    return found
+                chosen = self.choose(&table, &glance, &options, can_draw, 0)
+                if options.size + can_draw > 1:
+                    rival = self.roll(options.size + can_draw - 1) - can_draw
+                    rival += rival >= chosen
+                    other = table
+                    make(&other, &options, rival)
+                    if self.play_out(&other, 0) != won:
+                        both = (chosen, rival) if won else (rival, chosen)
+                        found.append([described(&table, &glance, &options, i) for i in both])
+            make(&table, &options, chosen)
 
     cdef bint goes_round(self) noexcept:
         cdef int i
@@ -139,26 +140,19 @@ cdef class Playouts:
         for i in range(table.size):
             table.talon[i] = becomes[table.talon[i]]
 
-    cdef void play_out(self, Table* table, int carelessness) noexcept nogil:
+    cdef bint play_out(self, Table* table, int carelessness) noexcept nogil:
+        """True if the game is won."""
         cdef Options options
         cdef Glance glance = glance_at(table)
-        cdef int i, best, idle_passes = 0
-        cdef int worth, most
+        cdef int best, idle_passes = 0
         cdef bint can_wait
         while table.home != PACK:
             best = 0
             if not list_options(table, &glance, &options):
-                # Drawing is worth 0, unless it leads nowhere.
                 can_wait = can_turn(table) and idle_passes < 2
-                best, most = -1, 0 if can_wait else -1 << 30
-                for i in range(options.size):
-                    worth = self.worth(table, &glance, options.each[i])
-                    if carelessness:
-                        worth += carelessness * ONE * self.waver()
-                    if worth > most:
-                        best, most = i, worth
-            if best >= 0:
-                move(table, options.each[best].card, options.each[best].target)
+                best = self.choose(table, &glance, &options, can_wait, carelessness)
+            if best != DRAW:
+                make(table, &options, best)
                 idle_passes = 0
                 glance = glance_at(table)
             elif can_turn(table) and idle_passes < 3:
@@ -166,153 +160,34 @@ cdef class Playouts:
                 turn(table)
                 glance = glance_at(table) if self.rules.onto_columns else after_turn(table, glance)
             else:
-                return
-
-    cdef inline int worth(self, Table* table, Glance* glance, Option option) noexcept nogil:
-        cdef int card = option.card, rank = card >> 2, i, depth = 0
-        cdef Cards one = only(card), riders = children(one), twin = with_twins(one) ^ one
-        cdef Cards to_come = PACK & ~(table.home | glance.shown | glance.waste)
-        cdef Cards next_waste = 0
-        if table.turned > 1 and card == waste_top(table):
-            next_waste = only(table.talon[table.turned - 2])
-        i = table.under[card]
-        while has(table.face_down, i):
-            i, depth = table.under[i], depth + 1
-        cdef int lag = lowest(~table.home & other_colour(CLUBS << (card & 3)) | only(52)) >> 2
-        cdef short features[FEATURES]
-        features[:] = [
-            ONE,
-            4 * (rank - 6),
-            ONE * (rank == 12),
-            4 * (rank - lag if option.target == HOME else rank - lag - 4),
-            ONE * (riders & glance.covering & ~children(glance.ends & ~one) != 0),
-            ONE * (riders & glance.founding != 0),
-            ONE * (next_waste & (riders | children(glance.ends) | due(table.home | one)) != 0),
-            ONE * (glance.spaces > 1),
-            2 * count(table.face_down),
-            table.size - table.turned,
-            ONE * (table.pass_number == self.rules.passes),
-            ONE * one_or_two(parents(one) & to_come),
-            ONE * one_or_two(riders & ~(table.home | glance.shown)),
-            8 * depth,
-            ONE * (glance.waste & lower_in_suit(card) != 0),
-            ONE * (twin & (glance.covering | glance.founding) != 0),
-            ONE * (riders & glance.waste != 0),
-            ONE * (parents(one) & glance.waste != 0),
-            ONE * (twin & glance.waste != 0),
-            ONE * (twin & glance.ends != 0),
-            8 * count(KINGS & (to_come | glance.waste)),
-            2 * table.turned,
-            (rank - 6) * (rank - 6),
-            ONE * (table.face_down == 0),
-        ]
-        # Whole numbers, so that every machine makes the same choice.
-        cdef int worth = 0
-        for i in range(FEATURES):
-            worth += self.habits[<int>option.kind][i] * features[i]
-        return worth
-
-
-cdef inline int one_or_two(Cards twins) noexcept nogil:
-    return (twins != 0) + (twins & twins - 1 != 0)
-
-
-cdef inline Glance glance_at(Table* table) noexcept nogil:
-    cdef Glance glance = Glance(0, 0, 0, 0, 0, 0, NO_COLUMN)
-    cdef int column, card, under
-    for column in range(table.rules.width):
-        card = table.end[column]
-        if card == NO_CARD:
-            glance.spaces += 1
-            glance.space = min(glance.space, column)
-            continue
-        glance.ends |= only(card)
-        glance.shown |= only(card)
-        under = table.under[card]
-        while has(parents(only(card)) & ~table.face_down, under):
-            card, under = under, table.under[under]
-            glance.shown |= only(card)
-        if under == NO_CARD:
-            glance.founding |= only(card)
-        else:
-            glance.covering |= only(card)
-    return after_turn(table, glance)
-
-
-cdef inline Glance after_turn(Table* table, Glance glance) noexcept nogil:
-    cdef int i
-    glance.waste = 0
-    for i in range(0 if table.rules.onto_columns else table.turned):
-        glance.waste |= only(table.talon[i])
-    return glance
-
-
-cdef inline void add(Options* options, int card, int target, Kind kind) noexcept nogil:
-    options.each[options.size] = Option(card, target, kind)
-    options.size += 1
-
-
-cdef inline void add_builds(
-    Table* table, Options* options, int card, Cards onto, Kind kind
-) noexcept nogil:
-    """Twins are alike to build on, unless the stock is to be dealt over them."""
-    onto &= parents(only(card))
-    while onto:
-        add(options, card, table.column[take(&onto)], kind)
-        if not table.rules.onto_columns:
-            return
-
-
-cdef inline bint list_options(Table* table, Glance* glance, Options* options) noexcept nogil:
-    """List the moves that gain ground. True if there is just one, a safe card home.
-
-    No two can undo each other: a run is split only to uncover a due card, and none is put back
-    on one; a card comes back only to take the waste's top, and then stays while it is needed.
-    """
-    cdef int top = waste_top(table), card
-    cdef Cards next_up = due(table.home), waste = only(top) & PACK, ends = glance.ends
-    cdef Cards sure = safe_cards(table.home)
-    cdef Cards rest = next_up & sure & (ends | (waste if table.rules.draw == 1 else 0))
-    options.size = 0
-    if rest:
-        add(options, lowest(rest), HOME, HOME_FROM_COLUMN)
+                return False
         return True
 
-    rest = next_up & ends
-    while rest:
-        card = take(&rest)
-        if parents(waste) & ends != only(card):
-            add(options, card, HOME, HOME_FROM_COLUMN)
-    add_waste_options(table, glance, options)
-    rest = glance.covering
-    while rest:
-        card = take(&rest)
-        add_builds(table, options, card, ends, UNCOVER)
-        if glance.spaces and has(table.rules.fillers, card):
-            add(options, card, glance.space, UNCOVER_INTO_SPACE)
-    rest = glance.founding & children(ends & ~next_up)
-    while rest:
-        add_builds(table, options, take(&rest), ends & ~next_up, EMPTY_A_COLUMN)
-    rest = glance.shown & ~(glance.covering | glance.founding) & children(next_up)
-    while rest:
-        card = take(&rest)
-        if has(next_up, table.under[card]):
-            add_builds(table, options, card, ends & ~next_up, SPLIT_A_RUN)
-            if glance.spaces and has(table.rules.fillers, card):
-                add(options, card, glance.space, SPLIT_A_RUN)
-    if table.rules.passes and not parents(waste) & ends:
-        rest = parents(waste) & tops(table.home) & ~sure
-        while rest:
-            add_builds(table, options, take(&rest), ends, BRING_BACK)
-    return False
+    cdef inline int choose(
+        self, Table* table, Glance* glance, Options* options, bint can_wait, int carelessness
+    ) noexcept nogil:
+        """Drawing is worth 0. Worths are whole numbers, so that every machine chooses alike."""
+        cdef int best = DRAW, most = 0 if can_wait else -1 << 30, worth, index, i
+        cdef Features features
+        for index in range(options.size):
+            features = notice(table, glance, options.each[index])
+            worth = carelessness * ONE * self.waver() if carelessness else 0
+            for i in range(FEATURES):
+                worth += self.habits[<int>options.each[index].kind][i] * features.each[i]
+            if worth > most:
+                best, most = index, worth
+        return best
 
 
-cdef inline void add_waste_options(Table* table, Glance* glance, Options* options) noexcept nogil:
-    cdef int top = waste_top(table)
-    if top == NO_CARD:
-        return
-    if has(due(table.home), top):
-        add(options, top, HOME, HOME_FROM_WASTE)
-    add_builds(table, options, top, glance.ends, BUILD_FROM_WASTE)
-    if glance.spaces and has(table.rules.fillers, top) and not parents(only(top)) & glance.ends:
-        add(options, top, glance.space, WASTE_INTO_SPACE)
+cdef inline void make(Table* table, Options* options, int index) noexcept nogil:
+    if index == DRAW:
+        turn(table)
+    else:
+        move(table, options.each[index].card, options.each[index].target)
+
+
+cdef described(Table* table, Glance* glance, Options* options, int index):
+    if index == DRAW:
+        return None
+    cdef Features features = notice(table, glance, options.each[index])
+    return <int>options.each[index].kind, [features.each[i] / <double>ONE for i in range(FEATURES)]

@@ -1,0 +1,76 @@
+"""Polish practised habits, in games with limited passes, by learning from forks.
+
+At a fork, one of two moves wins a guess and the other loses it. Logistic regression finds the
+habits that prefer the winner. It uses deals from 1,000,001 up, which no published figure does.
+"""
+
+import argparse
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+from practise import Rows, fitness, keep
+
+from alleys import GAMES, View, deal
+from alleys.coach.habits import FEATURES, KINDS, as_rows, practised
+from alleys.coach.playouts import Playouts
+from alleys.solver.kernels.layout import Layout, bits_of
+
+Numbers = NDArray[np.float32]
+Tables = list[tuple[Layout, int]]
+DEALS, GUESSES = 4000, 25
+SHYNESS = 5  # Holds a weight near 0 unless many forks speak for it.
+SCALE = 10  # So that two decimals are enough.
+
+
+def differences(rows: Rows, tables: Tables, seed: int) -> Numbers:
+    """For each fork, the winning move's features less the losing move's."""
+    found = []
+    players = [Playouts(layout, rows, unseen) for layout, unseen in tables]
+    for index, (player, _) in enumerate(product(players, range(GUESSES))):
+        for fork in player.forks(seed + index):
+            found.append(np.zeros((len(KINDS), len(FEATURES)), np.float32))
+            for sign, move in zip((1, -1), fork, strict=True):
+                if move:
+                    found[-1][move[0]] += sign * np.array(move[1])
+    return np.array(found).reshape(len(found), -1)
+
+
+def fitted(forks: Numbers) -> Rows:
+    """By Newton's method."""
+    weights = np.zeros(forks.shape[1], np.float32)
+    for _ in range(6):
+        right = 1 / (1 + np.exp(-forks @ weights))
+        slope = forks.T @ (1 - right) - SHYNESS * weights
+        curve = (forks.T * (right * (1 - right))) @ forks + SHYNESS * np.eye(len(weights))
+        weights += np.linalg.solve(curve, slope)
+    return [[SCALE * float(weight) for weight in row] for row in weights.reshape(len(KINDS), -1)]
+
+
+def polish(game: str, rounds: int) -> Rows:
+    starts = [deal(game, 1_000_001 + n) for n in range(DEALS)]
+    tables = [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
+    rows, recent = as_rows(practised(GAMES[game])), list[Numbers]()
+    best = fitness(rows, tables, 0)
+    print(f"{game}: {best:.4f}", flush=True)
+    for number in range(1, rounds + 1):
+        recent = [*recent[-2:], differences(rows, tables, number * DEALS * GUESSES)]
+        learned = fitted(np.vstack(recent))
+        for trial in (learned, np.mean([rows, learned], axis=0).tolist()):
+            if (score := fitness(trial, tables, 0)) > best:
+                best, rows = score, trial
+        print(f"{game} {number}: {best:.4f}", flush=True)
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    limited = [game.id for game in GAMES.values() if game.stock and game.stock.passes]
+    parser.add_argument("game", choices=limited)
+    parser.add_argument("--rounds", type=int, default=3)
+    asked = parser.parse_args()
+    keep(asked.game, polish(asked.game, asked.rounds))
+
+
+if __name__ == "__main__":
+    main()
