@@ -121,6 +121,15 @@ def test_the_fair_player_wins_most_games_of_blind_alleys():
     assert sum(record.position.is_won for record in games) >= 10
 
 
+def test_the_fair_player_brings_a_card_back_to_turn_up_another():
+    columns = "QC", "TS 8S | 9H", "JS 5S | KD QS JH", "QH JC TH 9S 8H 7S 6H", "6S", "4S"
+    position = table(
+        "blind-alleys", *columns, home="TC QD 4H 2S", waste="KH KS 5H 3S KC 7H", pass_number=2
+    )
+    back = hint(position).move
+    assert (str(back), str(hint(position.play(back)).move)) == ("TC-3", "9H-3")
+
+
 def test_a_survey_plays_the_very_hints_that_a_player_is_given():
     record = follow_hints(Record.of_deal("blind-alleys", 3))
     assert [hint(position).move for position in record.positions()] == [*record.moves, None]

@@ -16,6 +16,7 @@ from .options cimport (
 
 cdef enum:
     HABIT_UNIT = 100
+    MOST_MOVES = 10_000  # A playout cannot be cancelled, so it must be sure to end.
     DRAW = -1  # In place of an option's index.
 
 
@@ -146,7 +147,9 @@ cdef class Playouts:
         cdef Glance glance = glance_at(table)
         cdef int best, idle_passes = 0
         cdef bint can_wait
-        while table.home != PACK:
+        for _ in range(<int>MOST_MOVES):
+            if table.home == PACK:
+                return True
             best = 0
             if not list_options(table, &glance, &options):
                 can_wait = can_turn(table) and idle_passes < 2
@@ -160,8 +163,8 @@ cdef class Playouts:
                 turn(table)
                 glance = glance_at(table) if self.rules.onto_columns else after_turn(table, glance)
             else:
-                return False
-        return True
+                break
+        return False
 
     cdef inline int choose(
         self, Table* table, Glance* glance, Options* options, bint can_wait, int carelessness

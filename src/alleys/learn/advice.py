@@ -79,9 +79,9 @@ def habits(game: Game) -> list[tuple[Tip, Gain]]:
             "unless no card is left that would need to lie on it.",
         ),
         "bring cards back": Tip(
-            "Bring a card back to catch the waste",
-            "If the card on the waste has nowhere to go, see whether a card from a foundation "
-            "could come back to a column and take it.",
+            "Bring a card back to catch another",
+            "If the waste card, or a run that hides cards, has nowhere to go, see whether a card "
+            "from a foundation could come back to a column and take it.",
         ),
     }
     return [(tips[name], gain) for name, gain in habit_trial(game).gains.items()]
