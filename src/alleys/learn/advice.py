@@ -80,8 +80,8 @@ def habits(game: Game) -> list[tuple[Tip, Gain]]:
         ),
         "bring cards back": Tip(
             "Bring a card back to catch another",
-            "If the waste card, or a run that hides cards, has nowhere to go, see whether a card "
-            "from a foundation could come back to a column and take it.",
+            "If a card that you need to move has nowhere to go, see whether a card from a "
+            "foundation could come back to a column and take it.",
         ),
     }
     return [(tips[name], gain) for name, gain in habit_trial(game).gains.items()]
