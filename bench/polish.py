@@ -9,15 +9,13 @@ from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from practise import Rows, fitness, keep
+from practise import Rows, Tables, fitness, keep, practice_tables
 
-from alleys import GAMES, View, deal
+from alleys import GAMES
 from alleys.coach.habits import FEATURES, KINDS, as_rows, practised
 from alleys.coach.playouts import Playouts
-from alleys.solver.kernels.layout import Layout, bits_of
 
 Numbers = NDArray[np.float32]
-Tables = list[tuple[Layout, int]]
 DEALS, GUESSES = 4000, 25
 SHYNESS = 5  # Holds a weight near 0 unless many forks speak for it.
 SCALE = 10  # So that two decimals are enough.
@@ -48,8 +46,7 @@ def fitted(forks: Numbers) -> Rows:
 
 
 def polish(game: str, rounds: int) -> Rows:
-    starts = [deal(game, 1_000_001 + n) for n in range(DEALS)]
-    tables = [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
+    tables = practice_tables(game, DEALS)
     rows, recent = as_rows(practised(GAMES[game])), list[Numbers]()
     best = fitness(rows, tables, 0)
     print(f"{game}: {best:.4f}", flush=True)

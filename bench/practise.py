@@ -13,10 +13,17 @@ from alleys.coach.playouts import Playouts
 from alleys.solver.kernels.layout import Layout, bits_of
 
 Rows = list[list[float]]
+Tables = list[tuple[Layout, int]]
 DEALS, GUESSES, TRIALS, SPREAD = 10, 50, 12, 0.5
 
 
-def fitness(rows: Rows, tables: list[tuple[Layout, int]], seed: int) -> float:
+def practice_tables(game: str, deals: int) -> Tables:
+    """Each with its unseen cards."""
+    starts = [deal(game, 1_000_001 + n) for n in range(deals)]
+    return [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
+
+
+def fitness(rows: Rows, tables: Tables, seed: int) -> float:
     """The share of games won, and a little for coming close."""
     scores = [Playouts(layout, rows, unseen).score([], seed, GUESSES) for layout, unseen in tables]
     return sum(wins + progress / 500 for wins, progress in scores) / len(tables) / GUESSES
@@ -28,9 +35,7 @@ def plus(rows: Rows, change: Rows, scale: float) -> Rows:
 
 
 def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
-    random = Random(game)
-    starts = [deal(game, 1_000_001 + n) for n in range(3000)]
-    tables = [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
+    random, tables = Random(game), practice_tables(game, 3000)
     for generation in range(generations):
         if generation % (generations // 5) == 0:
             print(f"{game} {generation}: {fitness(rows, tables[:300], 0):.3f}", flush=True)
