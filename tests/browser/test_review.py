@@ -5,7 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from alleys.coach.hints import follow_hints
 from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS, piles_after
+from tests.coach.games import winnable
 
 
 def press(player, name):
@@ -122,6 +124,14 @@ def test_hindsight_is_owned_up_to(desktop):
     desktop.open(BLIND, 25, ["draw"] * 34 + ["redeal"] + ["draw"] * 34)
     ask_for_review(desktop)
     expect(desktop.review).to_contain_text("hindsight")
+
+
+def test_a_game_lost_by_following_hints_is_called_bad_luck(phone):
+    games = (follow_hints(record) for record, _ in winnable("easthaven"))
+    lost = next(game for game in games if not game.position.is_won)
+    phone.open("easthaven", lost.deal, [*map(str, lost.moves)])
+    phone.choose("Review this game")
+    expect(phone.review.get_by_role("heading")).to_contain_text("Bad luck at move")
 
 
 def test_a_range_is_shown_where_the_solver_is_undecided(desktop):
