@@ -113,7 +113,7 @@ async def measure(port: int, server: psutil.Process, seconds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=45)
+    parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--workers", default="2")
     asked = parser.parse_args()
     command = [sys.executable, "-m", "alleys", "serve", "--no-browser", "--port", "0"]
