@@ -52,5 +52,5 @@ def _blame(review: Review) -> str:
     if review.blame == "avoidable":
         return "The coach, seeing only what you saw, would have avoided it."
     if review.blame == "bad luck":
-        return "That was bad luck: seeing only what you saw, the coach would have lost it too."
+        return "Bad luck: seeing only what you saw, the coach loses it too."
     return ""
