@@ -10,13 +10,11 @@ from collections.abc import Collection
 from math import sqrt
 from statistics import fmean, stdev
 
-from practise import practice_tables
-
-from alleys import GAMES, Game, deal
+from alleys import GAMES, Game, View, deal
 from alleys.coach.habits import FEATURES, KINDS, Habits
 from alleys.coach.playouts import Playouts
 from alleys.learn.trials import HABITS_FILE
-from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.layout import Layout, bits_of
 
 # Sends home whatever can go, plays the waste before the columns, and saves spaces for kings.
 HASTY: Habits = {
@@ -80,7 +78,8 @@ def sift(names: list[str], trials: list[Trial]) -> dict[str, tuple[float, float]
 
 
 def measure(game: Game, deals: int) -> dict[str, object]:
-    practice = [(layout, unseen, 40) for layout, unseen in practice_tables(game.id, 200)]
+    starts = [deal(game, 1_000_001 + number) for number in range(200)]
+    practice = [(Layout.of(start), bits_of(View.of(start).unseen), 40) for start in starts]
     trials = [(Layout.of(deal(game, number)), 0, 1) for number in range(1, deals + 1)]
     gains = sift(list(sift(list(CANDIDATES), practice)), trials)
     return {
