@@ -20,6 +20,7 @@ lint: .venv/.lint node_modules/.installed
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project tsconfig.worker.json
 
 format: .venv/.lint node_modules/.installed
 	$(BIN)/ruff format

@@ -1,6 +1,6 @@
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.command"]
+pytest_plugins = ["tests.command", "tests.chromium_fixtures"]
 
 settings.register_profile(
     "seeded",

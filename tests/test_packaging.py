@@ -17,7 +17,7 @@ from alleys.web.app import create_app
 assert alleys.__file__.startswith(sys.argv[1]), alleys.__file__
 assert alleys.solve(alleys.deal("klondike", 1)).verdict == "winnable"
 with TestClient(create_app()) as client:
-    for address in ["/", "/blind-alleys/24", "/pack.svg", "/static/js/table/main.js"]:
+    for address in ["/", "/klondike/24", "/static/js/entries/table.js", "/service-worker.js"]:
         client.get(address).raise_for_status()
 """
 

@@ -1,64 +1,83 @@
-"""A real server and a real browser for each worker, and a first-time visitor for each test."""
+"""A first-time visitor for each test."""
+
+import json
+from collections import defaultdict
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser import chromium
+from tests.browser.lines import WINS
 from tests.browser.player import PATIENCE_MS, Player
-from tests.browser.serving import Site
+from tests.browser.serving import running_site
 
 SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "landscape": {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True},
 }
+# Caching the site is most of the work of a first visit, so only the tests that need it ask for it.
+USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
+# Winnable, and no test plays them by number.
+DEALS_AHEAD = {"version": 1, "deals": {f"{game}/winnable": ["27", "28", "29"] for game in WINS}}
+STOCK_UP = f"""try {{
+  localStorage["alleys.deals"] ??= {json.dumps(json.dumps(DEALS_AHEAD, separators=(",", ":")))};
+}} catch {{}}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
-
-def running_site():
-    site = Site()
-    try:
-        site.start()
-        yield site
-    finally:
-        site.kill()
-
-
-site = pytest.fixture(running_site, scope="session", name="site")
 own_site = pytest.fixture(running_site, name="own_site")
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        # Without a screen the GPU is emulated, which is slower than having none.
-        browser = playwright.chromium.launch(
-            executable_path=chromium.on_path(), args=["--disable-gpu"]
-        )
-        yield browser
-        browser.close()
+def idle_contexts():
+    """Browsers that are done with, by screen. Their storage is wiped, but not their cache."""
+    return defaultdict(list)
 
 
 @pytest.fixture
-def new_player(browser, site):
+def new_player(browser, site, idle_contexts):
     """Make a player. Any error on their page, a CSP violation included, fails the test.
 
-    `beside` gives another tab of that player's browser; other options are Playwright's.
+    `beside` gives another tab of that player's browser, and `stocked` says whether deals have
+    been fetched ahead. Other options are Playwright's.
     """
-    players = []
+    players, reusable, usual_site = [], {}, site
 
-    def make(screen="desktop", *, site=site, beside=None, **options):
-        options = {"reduced_motion": "reduce", **SCREENS[screen], **options}
-        context = beside.page.context if beside else browser.new_context(**options)
-        context.set_default_timeout(PATIENCE_MS)
-        players.append(Player(context.new_page(), site.url, options.get("has_touch", False)))
+    def make(screen="desktop", *, site=site, beside=None, stocked=True, **options):
+        is_usual = not options and site is usual_site
+        if beside:
+            context = beside.page.context
+        elif is_usual and idle_contexts[screen]:
+            context = idle_contexts[screen].pop()
+        else:
+            context = browser.new_context(**USUAL | SCREENS[screen] | options)
+            context.set_default_timeout(PATIENCE_MS)
+        if is_usual and not beside:
+            reusable[context] = screen
+        players.append(Player(context.new_page(), site.url, "has_touch" in SCREENS[screen]))
+        if stocked:
+            players[-1].page.add_init_script(STOCK_UP)
         return players[-1]
 
     yield make
+    changed = {player.page.context for player in players if player.has_changed_browser}
     for context in {player.page.context for player in players}:
-        context.close()
+        if context in reusable and context not in changed:
+            wipe(context, site.url)
+            idle_contexts[reusable[context]].append(context)
+        else:
+            context.close()
     assert [error for player in players for error in player.unexpected_errors()] == []
+
+
+def wipe(context, origin):
+    last, *others = context.pages
+    for page in others:
+        page.close()
+    last.goto("about:blank")
+    everything = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+    context.new_cdp_session(last).send("Storage.clearDataForOrigin", everything)
+    last.close()
 
 
 @pytest.fixture

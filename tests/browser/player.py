@@ -3,7 +3,7 @@
 A spot is a face-up card ("7H") or a pile ("3", "stock", "waste", "FH").
 """
 
-import math
+import math, os
 import re
 import time
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import Finger, Mouse
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = int(os.environ.get("P", 20_000))
 
 _WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
   const look = () => document.querySelector(selector) && (watch.disconnect(), resolve());
@@ -24,17 +24,27 @@ _WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
 })"""
 
 _MAKE_LATE = """(address) => {
-  const [fetch, gate, read] = [window.fetch, Promise.withResolvers(), Promise.withResolvers()];
+  const [fetch, gate] = [window.fetch, Promise.withResolvers()];
   window.fetch = async (url, request) => {
     if (url !== address) return fetch(url, request);
     window.fetch = fetch;
-    const answer = await (await fetch(url, { ...request, signal: null })).json();
+    const answer = await (await fetch(url, { ...request, signal: null })).text();
     document.documentElement.toggleAttribute("data-answer-is-late", true);
     await gate.promise;
-    return { ok: true, status: 200, json: async () => (setTimeout(read.resolve), answer) };
+    return new Response(answer);
   };
-  window.deliverLateAnswer = () => (gate.resolve(), read.promise);
+  // Long enough for the page to have read it.
+  window.deliverLateAnswer = () => (gate.resolve(), new Promise((done) => setTimeout(done, 200)));
 }"""
+
+_HANG = """() => {
+  const { fetch } = window;
+  window.fetch = (_, { signal }) => new Promise((_, fail) => (signal.onabort = fail));
+  window.reconnect = () => { window.fetch = fetch; };
+}"""
+
+_SETTLED = """() => document.querySelector("#table[data-status]:not([aria-busy])")
+  && (!history.state?.review || document.querySelector("#review:not([hidden])"))"""
 
 _BE_BUSY = """([address, times]) => {
   const [fetch, busy] = [window.fetch, { status: 503, headers: { "Retry-After": "0" } }];
@@ -96,6 +106,7 @@ class Player:
         self.deal_name = page.locator("#deal")
         self.review = page.get_by_role("region", name="Review")
         self.errors, self._expected = [], []
+        self.has_changed_browser = False
         # Taps go left and right by turns, or two quick ones would be a double tap.
         self._sides = cycle([0.25, 0.75])
         page.on("pageerror", lambda error: self.errors.append(f"{error.stack or error}"))
@@ -123,13 +134,18 @@ class Player:
         self.wait()
         return self
 
+    def begin(self, game, deal, moves):
+        """Play these moves oneself, so that the game is in progress."""
+        self.open(game, deal).play(moves)
+        return self
+
     def reload(self):
         self.page.reload()
         self.wait()
 
     def wait(self):
-        """Until the server has answered all that was done."""
-        self.wait_for("#table[data-status]:not([data-waiting])")
+        """Until there are cards on the table, and the address has caught up with them."""
+        self.wait_until(_SETTLED)
 
     def wait_for_history(self):
         """Until a first game has been filed, of which the page shows no sign."""
@@ -141,16 +157,19 @@ class Player:
         # Playwright's own waits poll, which adds up over a whole game.
         self.page.evaluate(_WAIT_FOR, [css, PATIENCE_MS])
 
+    def wait_until(self, condition):
+        # Playwright's own way is to evaluate text, which the page's CSP forbids.
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.page.evaluate(f"async () => Boolean(await ({condition})())"):
+            assert time.monotonic() < deadline, f"Gave up waiting for {condition}"
+            time.sleep(0.02)
+
     @contextmanager
-    def answers_held_back(self):
-        """Keep the server's answers from the page until the block ends."""
-        self.page.evaluate("""() => {
-          const [fetch, gate] = [window.fetch, Promise.withResolvers()];
-          window.fetch = (...request) => gate.promise.then(() => fetch(...request));
-          window.letAnswersThrough = () => { window.fetch = fetch; gate.resolve(); };
-        }""")
+    def requests_hung(self):
+        """Requests made in this block are never answered."""
+        self.page.evaluate(_HANG)
         yield
-        self.page.evaluate("letAnswersThrough()")
+        self.page.evaluate("reconnect()")
 
     @contextmanager
     def answer_made_late(self, route):
@@ -168,6 +187,7 @@ class Player:
 
     def stop_the_clock(self):
         """From the next page on, time passes only by `page.clock.run_for`."""
+        self.has_changed_browser = True
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
 
@@ -228,7 +248,7 @@ class Player:
     def _table_says(self, name):
         return self.page.evaluate("(name) => document.querySelector('#table').dataset[name]", name)
 
-    # Gestures. None waits for the server.
+    # Gestures
 
     def tap(self, spot, times=1):
         self.pointer.tap(self.point(spot, next(self._sides)), times)
@@ -276,7 +296,7 @@ class Player:
         if self.lit():
             self.tap(end)
         elif end and self.pile_of(start) != end:
-            self.use("Undo")
+            self.press("u")
             self.drag(start, end)
 
     def move_by_keys(self, move):
@@ -291,12 +311,12 @@ class Player:
         return self.press("f" if end.startswith("F") else end[-1])
 
     def play(self, moves, by="drag"):
-        """Make each move by "drag", "tap" or "keys", and wait for its answer."""
+        """Make each move by "drag", "tap" or "keys"."""
+        count = self.moves
         for move in moves.split() if isinstance(moves, str) else map(str, moves):
-            before = self.moves
             getattr(self, f"move_by_{by}")(move)
-            self.wait()
-            assert self.moves > before, f"{move} was not played: {self.message.inner_text()}"
+            before, count = count, self.moves
+            assert count > before, f"{move} was not played: {self.message.inner_text()}"
 
     # Buttons and the menu
 

@@ -8,15 +8,18 @@ from urllib.request import ProxyHandler, build_opener
 
 
 class Site:
-    def __init__(self):
-        self.url = ""
+    def __init__(self, url="", folder=None):
+        """`folder` may hold another copy of the package, which is then the one served."""
+        self.url, self._folder = url, folder
         self._process = None
 
     def start(self):
         """Serve on a free port the first time, and on that same port after."""
         port = str(urlsplit(self.url).port or 0)
         command = [sys.executable, "-m", "alleys", "serve", "--no-browser", "--port", port]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, cwd=self._folder
+        )
         greeting = self._process.stdout.readline()
         address = re.search(r"http://\S+", greeting)
         assert address, f"The server did not start: {greeting!r}"
@@ -29,3 +32,12 @@ class Site:
             self._process.kill()
             self._process.communicate()
             self._process = None
+
+
+def running_site():
+    site = Site()
+    try:
+        site.start()
+        yield site
+    finally:
+        site.kill()

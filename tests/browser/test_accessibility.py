@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.ledger import Ledger, history_file, past_game
 from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS
+from tests.browser.statistics import Statistics, history_file, past_game
 
 
 @pytest.fixture(params=[("desktop", "light"), ("phone", "dark")], ids=lambda pair: pair[1])
@@ -27,7 +27,7 @@ def test_pages(visitor):
 
 
 def test_the_table_and_its_dialogs(visitor):
-    visitor.open(BLIND, 2, "draw")
+    visitor.begin(BLIND, 2, "draw")
     visitor.open(BLIND, 1, "AD-F draw draw")
     expect(visitor.offers).to_have_count(1)
     assert_accessible(visitor)
@@ -53,7 +53,7 @@ def test_the_coach(visitor):
 
 
 def test_the_statistics(visitor):
-    stats = Ledger(visitor)
+    stats = Statistics(visitor)
     assert_accessible(visitor)
     stats.upload(history_file([past_game("won", day) for day in range(0, 22, 2)]))
     assert_accessible(visitor)

@@ -18,7 +18,8 @@ def assert_dealt(player, name, winnable):
     return saved["deal"]
 
 
-def test_a_new_deal_is_winnable_and_any_shuffle_is_one_tap_away(phone):
+def test_a_new_deal_is_winnable_and_any_shuffle_is_one_tap_away(new_player):
+    phone = new_player("phone", stocked=False)
     with phone.page.expect_response("**/api/deal") as answer:
         phone.open(STREETS)
     deal = assert_dealt(phone, "Winnable", True)
@@ -35,7 +36,7 @@ def test_the_chosen_level_is_remembered(desktop):
     desktop.choose("Easy")
     first = assert_dealt(desktop, "Easy", True)
     desktop.reload()
-    with desktop.page.expect_request("**/api/deal") as asked:
+    with desktop.page.expect_request(lambda request: BLIND in (request.post_data or "")) as asked:
         desktop.use("New deal")
     assert asked.value.post_data_json == {"game": BLIND, "level": "easy"}
     assert assert_dealt(desktop, "Easy", True) != first
@@ -60,19 +61,20 @@ def test_todays_deal_goes_by_the_players_date_and_is_taken_up_again(new_player):
 def test_a_busy_coach_is_asked_again_and_at_last_done_without(desktop):
     desktop.open(BLIND, 1)
     desktop.find_the_coach_busy("deal", times=2)
-    desktop.use("New deal")
-    assert_dealt(desktop, "Winnable", True)
+    desktop.choose("Easy")
+    assert_dealt(desktop, "Easy", True)
     desktop.find_the_coach_busy("deal")
-    desktop.use("New deal")
-    assert_dealt(desktop, "Random", None)
-    expect(desktop.message).to_have_text("No answer from the coach: this is any shuffle.")
+    desktop.choose("Hard")
+    assert_dealt(desktop, "Winnable", True)
+    expect(desktop.message).to_have_text("No hard deal is left offline. This is a winnable one.")
 
 
 def test_a_slow_deal_never_replaces_one_chosen_since(desktop):
     desktop.open(BLIND, 1)
     with desktop.answer_made_late("deal"):
-        desktop.press("n")
-        expect(desktop.table).to_have_attribute("data-waiting", "")
+        desktop.press("m")
+        desktop.page.get_by_role("button", name="Hard").click()
+        expect(desktop.table).to_have_attribute("aria-busy", "true")
         desktop.accept("Any shuffle")
     desktop.wait()
     assert_dealt(desktop, "Random", None)

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import alleys
-from alleys.web.contact import VARIABLE
+from alleys.web.pages.contact import VARIABLE
 from tests.browser.serving import Site
 
 INVITATION = "Report a problem or suggest an idea"
@@ -44,20 +44,20 @@ def test_with_no_address_a_message_can_only_be_copied(new_player):
     assert "mailto" not in player.page.content()
 
 
-def test_a_page_can_offer_a_newer_link_and_what_was_typed_is_kept(desktop):
+def test_the_link_is_renewed_and_what_was_typed_above_or_below_it_is_kept(desktop):
     desktop.visit("/")
     open_feedback(desktop)
     desktop.page.keyboard.type("First")
-    desktop.page.keyboard.press("Escape")
-    desktop.page.evaluate(
-        "document.addEventListener('feedback', (event) => event.detail.link = '/klondike/7')"
-    )
+    desktop.press("Control+End")
+    desktop.page.keyboard.type("\nBelow")
+    desktop.press("Escape")
+    desktop.page.evaluate("history.replaceState(null, '', '/klondike/7')")
     message = open_feedback(desktop).get_by_role("textbox")
-    desktop.page.keyboard.type(" and second")
+    desktop.page.keyboard.type(" and last")
 
     lines = message.input_value().splitlines()
-    assert lines[0] == "First and second"
-    assert [line for line in lines if line.startswith(("/", "http"))] == ["/klondike/7"]
+    assert lines[:3] == ["First", "", "Below and last"]
+    assert [line for line in lines if line.startswith("http")] == [f"{desktop.url}/klondike/7"]
 
 
 def test_with_an_address_the_message_is_ready_to_send(new_player, site_with_contact):

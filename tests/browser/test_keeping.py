@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.lines import BLIND, STREETS, WINS, piles_after
 
-UNREACHABLE = "The server cannot be reached"
-
 
 def test_reload_and_a_later_visit_keep_the_game_with_its_redo(desktop):
     desktop.open(BLIND, 1)
@@ -48,7 +46,7 @@ def test_back_returns_to_the_game_from_another_page_and_from_a_new_deal(desktop)
 
 
 def test_a_new_deal_can_be_taken_back(desktop):
-    desktop.open(BLIND, 1, "AD-F")
+    desktop.begin(BLIND, 1, "AD-F")
     desktop.use("New deal")
     desktop.accept("Back to the last game")
     desktop.open(BLIND)
@@ -65,12 +63,12 @@ def test_a_win_counts_exactly_once(desktop):
     desktop.use("Undo")
     desktop.play(line.moves[-1:])
     expect(tally).to_contain_text("1 win ")
-    # Looking at a finished game wins nothing, but playing the deal out again does.
+    # Neither looking at a finished game nor playing its last card again wins anything.
     desktop.open(*line)
     desktop.reload()
     desktop.open(*line.upto(-1))
     desktop.play(line.moves[-1:])
-    expect(tally).to_contain_text("2 wins")
+    expect(tally).to_contain_text("1 win ")
 
 
 def test_a_link_does_not_throw_away_the_game_in_progress(desktop):
@@ -82,10 +80,12 @@ def test_a_link_does_not_throw_away_the_game_in_progress(desktop):
         expect(desktop.message).to_have_text("Your unfinished game is kept.")
         desktop.accept("Resume it")
         assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
+    desktop.begin(BLIND, 2, "draw")
     with desktop.menu() as menu:
-        menu.get_by_role("button", name="Deal 1, 2 moves").click()
+        expect(menu.locator("#unfinished button")).to_have_text(["Deal 1, 1 move"])
+        menu.get_by_role("button", name="Deal 1, 1 move").click()
         expect(menu).to_be_hidden()
-    assert desktop.piles() == piles_after(BLIND, 1, "draw draw")
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
 
 
 def test_two_tabs_show_one_game(desktop, new_player):
@@ -97,39 +97,8 @@ def test_two_tabs_show_one_game(desktop, new_player):
     expect(other.table).to_have_attribute("data-moves", "3")
 
 
-def test_the_game_outlasts_the_server(new_player, own_site):
-    player = new_player(site=own_site).open(BLIND, 1, "AD-F")
-    player.expect_errors("net::ERR_")
-    own_site.kill()
-    player.drag("QC", "3")
-    expect(player.message).to_contain_text(UNREACHABLE)
-    assert player.pile_of("QC") == "3"
-    own_site.start()
-    player.wait()
-    expect(player.message).to_be_empty()
-    player.play("draw")
-    player.reload()
-    assert player.piles() == piles_after(BLIND, 1, "AD-F QC-3 draw")
-
-
-def test_undo_works_without_a_connection_and_its_return_is_noticed(desktop):
-    desktop.open(BLIND, 1)
-    desktop.expect_errors("net::ERR_")
-    home = desktop.box("QC")
-    with desktop.answers_held_back():
-        desktop.tap("AD")
-        desktop.drag("QC", "3")
-        desktop.page.context.set_offline(True)
-    expect(desktop.message).to_contain_text(UNREACHABLE)
-    desktop.use("Undo")
-    assert (desktop.piles(), desktop.box("QC")) == (piles_after(BLIND, 1), home)
-    desktop.page.context.set_offline(False)
-    expect(desktop.message).to_be_empty()
-
-
 def test_a_damaged_game_is_set_aside_unchanged(desktop):
     desktop.open(BLIND, 1, "AD-F")
-    desktop.expect_errors("status of 400")
     desktop.visit("/")
     damaged = desktop.page.evaluate("""() => {
       const key = Object.keys(localStorage).find((key) => key.startsWith("alleys.game."));

@@ -39,7 +39,8 @@ def ticks(player):
 
 
 def stored(player):
-    return player.page.evaluate("() => ({ ...localStorage })")
+    kept = player.page.evaluate("() => ({ ...localStorage })")
+    return {key: text for key, text in kept.items() if key != "alleys.deals"}
 
 
 def way_through(game, lesson):
@@ -130,16 +131,6 @@ def test_show_me_takes_back_what_lost_and_leads_to_the_goal(phone):
         assert (phone.moves, phone.advice()) == (kept, advice)
         phone.accept("Play it")
     wait_until(phone, "done")
-
-
-def test_a_late_judgement_is_not_taken_for_the_next_position(desktop):
-    attend(desktop, STREETS, "leave-room")
-    with desktop.answer_made_late("lesson/judge") as wait_for_answer:
-        desktop.play("9H-5")
-        wait_for_answer()
-        desktop.use("Undo")
-        wait_until(desktop, "on_course")
-    expect(desktop.offers).to_have_count(0)
 
 
 def test_safe_cards_stay_put_whatever_the_setting(desktop):

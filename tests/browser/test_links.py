@@ -43,7 +43,6 @@ def test_deal_by_number(desktop):
 
 def test_a_bad_deal_number_is_explained_and_the_game_goes_on(desktop):
     desktop.open(BLIND, 1, "AD-F")
-    desktop.expect_errors("status of 400")
     with desktop.menu() as menu:
         menu.get_by_label("Deal by number").fill("twelve")
         desktop.press("Enter")
@@ -52,10 +51,10 @@ def test_a_bad_deal_number_is_explained_and_the_game_goes_on(desktop):
     assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
 
 
-def test_links_bring_the_deal_or_the_game_so_far_to_someone_else(desktop, new_player):
+def test_links_bring_the_deal_or_the_game_so_far_to_someone_else(new_player):
+    desktop = new_player(permissions=["clipboard-read", "clipboard-write"])
     desktop.open(BLIND, 1)
     desktop.play("AD-F draw QC-3")
-    desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     for link, moves in [("this deal", ""), ("the game so far", "AD-F draw QC-3")]:
         with desktop.menu() as menu:
             menu.get_by_role("button", name=f"Copy link to {link}").click()
@@ -73,7 +72,6 @@ def test_links_bring_the_deal_or_the_game_so_far_to_someone_else(desktop, new_pl
 )
 def test_a_link_with_bad_moves_says_so_and_keeps_the_game(desktop, ending, reason):
     desktop.open(BLIND, 1, "AD-F")
-    desktop.expect_errors("status of 400")
     desktop.visit(f"/{BLIND}/2#{ending}")
     expect(desktop.message).to_contain_text("That link cannot be opened.")
     expect(desktop.message).to_contain_text(reason)

@@ -4,7 +4,7 @@ import pytest
 
 from alleys import Column, Position, Record, deal
 from alleys.rules.cards import KING, PACK
-from alleys.web.table import lay_table
+from alleys.web.api.table import lay_table
 from tests.tables import every_game
 
 STRIP = 0.29  # of a card's width: the part that carries rank and suit
@@ -46,10 +46,18 @@ def longest_column(name):
     return Position(game, tuple(columns), start.foundations, reserve=reserve)
 
 
+_DRAW = """async (table) => {
+  const script = document.querySelector("script[type=module]").src;
+  const { Board } = await import(new URL("../board/board.js", script));
+  const root = document.querySelector("#table");
+  root.replaceWith(root.cloneNode());
+  new Board(document.querySelector("#table")).deal(table);
+}"""
+
+
 def open_at_longest(player, game):
-    answer = {"table": lay_table(Record.of_position(longest_column(game))), "followed": []}
-    player.page.route("**/api/table", lambda route: route.fulfill(json=answer))
-    player.open(game, 1)
+    """It is no whole pack, so it is put straight on a board."""
+    player.page.evaluate(_DRAW, lay_table(Record.of_position(longest_column(game))))
 
 
 @every_game

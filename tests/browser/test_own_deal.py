@@ -74,7 +74,6 @@ def test_an_upload_is_solved_and_shared(desktop, dialog, new_player):
 
 
 def test_a_bad_board_in_a_link_is_named_as_text(desktop):
-    desktop.expect_errors("status of 400")
     board = alleys.write_position(alleys.deal(BLIND, 1)).replace("QC", "<b>Q</b>")
     desktop.visit(f"/{BLIND}#{urlencode({'v': 1, 'board': board})}")
     expect(desktop.message).to_contain_text("That link cannot be opened.")

@@ -174,7 +174,6 @@ def test_a_link_to_a_review_is_neither_a_win_nor_a_game(desktop):
 
 
 def test_a_link_to_a_review_of_bad_moves_says_so(desktop):
-    desktop.expect_errors("status of 400")
     review_by_link(desktop, THROWN_AWAY._replace(moves=["KS-F"]))
     expect(desktop.message).to_contain_text("That link cannot be opened. Move 1")
     expect(desktop.review).to_be_hidden()

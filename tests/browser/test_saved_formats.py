@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.ledger import Ledger
 from tests.browser.lines import BLIND, piles_after
+from tests.browser.statistics import Statistics
 from tests.tables import DATA
 
 SAVED = DATA / "saved"
@@ -46,7 +46,7 @@ def test_a_link_of_version_1_opens(desktop, start, moves):
 
 
 def test_a_history_of_version_1_is_imported_whole(desktop):
-    stats, file = Ledger(desktop), SAVED / "history-v1.json"
+    stats, file = Statistics(desktop), SAVED / "history-v1.json"
     assert stats.upload(file) == "Added 5 games."
     assert stats.figures("Streets and Alleys")["Best time"] == "0:07"
     assert json.loads(stats.export())["games"] == json.loads(file.read_text())["games"]

@@ -30,7 +30,7 @@ def test_the_timer_starts_with_a_move_pauses_when_hidden_and_outlasts_a_reload(d
     expect(time).to_have_text("0:05")
     desktop.use("Restart")
     clock.run_for(5_000)
-    expect(time).to_have_text("0:00")
+    expect(time).to_have_text("0:10")
 
 
 def test_settings_take_effect_and_hold_for_the_next_visit(desktop):

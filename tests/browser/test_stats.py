@@ -5,15 +5,15 @@ import json
 from playwright.sync_api import expect
 
 from alleys import deal, write_position
-from tests.browser.ledger import Ledger, history_file, past_game
 from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+from tests.browser.statistics import Statistics, history_file, past_game
 from tests.tables import DATA
 
 MARKUP = "<img src=x><b id=smuggled>bold</b>"
 
 
 def test_figures_keep_help_and_hopeless_deals_apart(desktop):
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     expect(desktop.page.get_by_role("heading", name="No games yet")).to_be_visible()
     games = [
         past_game("won", seconds=200, moves="draw " * 90),
@@ -69,7 +69,7 @@ def test_a_win_begun_from_a_link_sets_no_record(desktop):
     line = WINS[STREETS]
     desktop.open(*line.upto(-1))
     desktop.play(line.moves[-1:])
-    figures = Ledger(desktop).figures("Streets and Alleys")
+    figures = Statistics(desktop).figures("Streets and Alleys")
     assert (figures["Won"], figures["Best time"], figures["Fewest moves"]) == ("1", "–", "–")
 
 
@@ -81,7 +81,7 @@ def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
         past_game("lost", game=STREETS, winnable=None, deal=hopeless),
         past_game("lost", winnable=None, deal=str(WINS[BLIND].deal)),
     ]
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     desktop.find_the_coach_busy("verdict", times=1)
     stats.upload(history_file(games))
     expect(stats.rows.nth(1)).to_contain_text("Never winnable")
@@ -91,7 +91,7 @@ def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
 
 
 def test_a_long_history_is_paged_and_exported_whole(desktop):
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     games = [past_game("won", day=number // 5, deal=str(number)) for number in range(1, 1004)]
     stats.upload(history_file(games))
     expect(desktop.page.get_by_role("heading", name="Games each week")).to_be_visible()
@@ -107,7 +107,7 @@ def test_a_long_history_is_paged_and_exported_whole(desktop):
 
 
 def test_importing_twice_adds_nothing_and_a_win_stands(desktop):
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     won, lost = past_game("won"), past_game("lost")
     assert stats.upload(history_file([won, lost, won])) == "Added 2 games."
     assert "nothing new" in stats.upload(stats.export())
@@ -120,7 +120,7 @@ def test_importing_twice_adds_nothing_and_a_win_stands(desktop):
 
 
 def test_a_bad_import_says_why_and_changes_nothing(desktop, tmp_path):
-    stats, good = Ledger(desktop), past_game("won")
+    stats, good = Statistics(desktop), past_game("won")
     stats.upload(history_file([past_game("lost")]))
     before = desktop.past_games()
     with (huge := tmp_path / "huge.json").open("wb") as file:
@@ -144,7 +144,7 @@ def test_a_bad_import_says_why_and_changes_nothing(desktop, tmp_path):
 
 
 def test_an_import_that_runs_out_of_room_changes_nothing(desktop):
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     desktop.page.evaluate("""() => {
       const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (entry) {
@@ -157,7 +157,7 @@ def test_an_import_that_runs_out_of_room_changes_nothing(desktop):
 
 
 def test_a_history_too_long_for_one_import_is_exported_in_parts(desktop):
-    Ledger(desktop)
+    Statistics(desktop)
     sizes = desktop.page.evaluate(
         """async (game) => {
           const { writeHistory } = await import("/static/js/stats/history-file.js");
@@ -170,9 +170,8 @@ def test_a_history_too_long_for_one_import_is_exported_in_parts(desktop):
 
 
 def test_text_from_an_import_a_link_or_a_board_stays_text(desktop):
-    desktop.expect_errors("status of 400")
     smuggled = desktop.page.locator("#smuggled, img[src=x]")
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     board = f"# {MARKUP}\n{write_position(deal(BLIND, 1))}"
     stats.upload(history_file([past_game("lost", board=board, moves="<b>")]))
     expect(stats.rows).to_contain_text("Your own deal, not counted")

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.ledger import Ledger, past_game
 from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+from tests.browser.statistics import Statistics, past_game
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 SWITCHED_OFF = """Object.defineProperty(window, "%s", {
@@ -19,7 +19,8 @@ NEWER_DATABASE = """() => new Promise((done) => {
 
 
 def stored(player):
-    return player.page.evaluate("({ ...localStorage })")
+    kept = player.page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in kept.items() if key != "alleys.deals"}
 
 
 def store(player, key, text):
@@ -46,37 +47,29 @@ def test_two_tabs_keep_their_own_games_and_both_wins(desktop, new_player):
     assert results(desktop) == [(BLIND, "won"), (STREETS, "won")]
 
 
-def test_a_tab_that_is_slow_to_open_does_not_undo_the_other(desktop, new_player):
-    desktop.open(BLIND, 1, "AD-F")
-    slow, held = new_player(beside=desktop), []
-    slow.page.route("**/api/table", lambda route: held.append(route), times=1)
-    with slow.page.expect_request("**/api/table"):
-        slow.visit(f"/{BLIND}")
+def test_a_tab_that_has_not_heard_of_the_others_moves_does_not_undo_them(desktop, new_player):
+    desktop.begin(BLIND, 1, "AD-F")
+    deaf = new_player(beside=desktop)
+    deaf.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    deaf.open(BLIND)
     desktop.play("draw")
-    slow.page.wait_for_function("() => Object.values(localStorage).join().includes('draw')")
-    held[0].continue_()
-    expect(slow.table).to_have_attribute("data-moves", "2")
-    slow.wait()
-    assert slow.piles() == desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
+    deaf.wait_until("() => Object.values(localStorage).join().includes('draw')")
+    deaf.reload()
+    assert deaf.piles() == desktop.piles() == piles_after(BLIND, 1, "AD-F draw")
 
 
 def test_a_reload_in_the_middle_of_the_winning_move_keeps_the_win(desktop):
     move = nearly_win(desktop)
-    desktop.page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
     desktop.move_by_drag(move)
     desktop.reload()
     expect(desktop.win_panel).to_contain_text("1 win ")
 
 
-def test_a_new_deal_does_not_turn_an_unanswered_win_into_a_loss(desktop):
-    desktop.visit("/")
-    store(desktop, "alleys.settings", '{"version": 1, "level": "any"}')
-    move = nearly_win(desktop)
-    with desktop.answers_held_back():
-        desktop.move_by_drag(move)
-        desktop.press("n")
-    desktop.accept("Resume it")
-    expect(desktop.win_panel).to_contain_text("1 win ")
+def test_a_new_deal_straight_after_the_last_card_leaves_the_win(desktop):
+    desktop.move_by_drag(nearly_win(desktop))
+    desktop.press("n")
+    desktop.wait_for_history()
+    assert results(desktop) == [(STREETS, "won")]
 
 
 def test_looking_at_somebody_elses_win_never_wins_it(desktop):
@@ -87,7 +80,7 @@ def test_looking_at_somebody_elses_win_never_wins_it(desktop):
     expect(desktop.review).to_be_visible()
     desktop.press("Escape")
     expect(desktop.win_panel.get_by_role("heading")).to_have_text("A game that was won")
-    expect(Ledger(desktop).rows).to_have_count(0)
+    expect(Statistics(desktop).rows).to_have_count(0)
 
 
 def test_without_local_storage_play_goes_on_and_a_win_is_still_filed(desktop):
@@ -103,17 +96,17 @@ def test_a_win_waits_for_a_database_that_is_switched_off(desktop, new_player):
     move = nearly_win(desktop)
     expect(desktop.message).to_contain_text("database is full or switched off")
     desktop.play([move])
-    stats = Ledger(desktop)
+    stats = Statistics(desktop)
     expect(stats.troubles).to_contain_text("database is full or switched off")
     assert len(json.loads(stats.export())["games"]) == 1
     mended = new_player(beside=desktop)
-    Ledger(mended)
+    Statistics(mended)
     assert results(mended) == [(STREETS, "won")]
     assert not [key for key in stored(mended) if "unfiled" in key]
 
 
 def test_a_newer_database_is_left_as_it_is(desktop, new_player):
-    stats, game = Ledger(desktop), past_game("won")
+    stats, game = Statistics(desktop), past_game("won")
     stats.plant(game)
     newer = new_player(beside=desktop)
     newer.visit("/")
@@ -130,7 +123,7 @@ def test_an_unreadable_past_game_is_never_written_over(desktop, new_player):
     move = nearly_win(desktop)
     newer = past_game("lost", version=2, id=desktop.saved_games()[0]["id"])
     damaged = past_game("won", moves=None)
-    stats = Ledger(new_player(beside=desktop))
+    stats = Statistics(new_player(beside=desktop))
     stats.plant(newer, damaged)
     desktop.play([move])
     expect(desktop.message).to_contain_text("set aside")
@@ -155,7 +148,7 @@ def test_unreadable_settings_are_set_aside(desktop):
 def test_a_game_that_a_newer_tab_has_saved_is_not_written_over(desktop):
     desktop.open(BLIND, 1, "AD-F")
     [(key, text)] = stored(desktop).items()
-    store(desktop, key, newer := text.replace('"version":1', '"version":2'))
+    store(desktop, key, newer := text.replace('"version":2', '"version":3'))
     desktop.play("draw")
     expect(desktop.message).to_contain_text("set aside")
     assert newer in stored(desktop).values()
@@ -165,7 +158,6 @@ def test_a_game_that_a_newer_tab_has_saved_is_not_written_over(desktop):
 @pytest.mark.parametrize("damage", [("AD-F", "KS-F"), ("}", "")], ids=["illegal", "torn"])
 def test_a_damaged_game_stays_put_when_there_is_no_room_to_move_it(desktop, damage):
     desktop.open(BLIND, 1, "AD-F")
-    desktop.expect_errors("status of 400")
     desktop.visit("/")
     [(key, text)] = stored(desktop).items()
     store(desktop, key, damaged := text.replace(*damage))

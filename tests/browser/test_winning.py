@@ -34,6 +34,9 @@ def test_win_by_touch_on_a_phone(phone, line):
 def test_win_by_keyboard_alone(desktop, line):
     win(desktop, line, ["keys"])
     expect(desktop.announcement).to_contain_text("You won")
+    desktop.press("Enter")
+    expect(desktop.win_panel).to_be_focused()
+    desktop.press("Tab")
     expect(desktop.win_panel.get_by_role("button", name="Play another")).to_be_focused()
     desktop.press("Enter")
     desktop.wait()

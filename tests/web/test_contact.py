@@ -1,7 +1,7 @@
 import pytest
 
 from alleys import AlleysError
-from alleys.web.contact import VARIABLE, contact_address
+from alleys.web.pages.contact import VARIABLE, contact_address
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_anything_but_one_address_is_refused(monkeypatch, given):
 
 def test_the_option_outranks_the_environment_and_is_checked_before_serving(alleys, monkeypatch):
     monkeypatch.setenv(VARIABLE, "cards@example.org")
-    monkeypatch.delattr("alleys.web.server.listen")
+    monkeypatch.delattr("alleys.web.hosting.server.listen")
     status, out, err = alleys("serve", "--no-browser", "--contact", "nobody")
     assert (status, out) == (2, "")
     assert err.startswith('"nobody" is not an e-mail address')

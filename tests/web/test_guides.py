@@ -6,7 +6,7 @@ import pytest
 
 from alleys import GAMES
 from alleys.learn.odds import Odds
-from alleys.web import guides
+from alleys.web.pages import guides
 from tests.tables import every_game
 
 

@@ -1,5 +1,7 @@
 """The lessons' page and routes."""
 
+import re
+
 import pytest
 
 from alleys import GAMES
@@ -15,7 +17,7 @@ def test_the_page_holds_the_lessons_and_links_to_the_rules(client, game):
     text = client.get(f"/{game}/lessons").text
     assert [it.id for it in COURSES[GAMES[game]] if it.goal.words not in text] == []
     assert f'href="/{game}/rules"' in text
-    assert "{" not in text
+    assert not re.search(r"{\w+}", text)
 
 
 def test_facts_are_filled_in_from_the_game(client):

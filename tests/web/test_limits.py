@@ -8,21 +8,15 @@ import httpx
 import pytest
 
 from alleys.rules.record import MOST_MOVES
-from alleys.web.limits import MOST_BYTES
-from tests.browser.serving import Site
+from alleys.web.hosting.limits import MOST_BYTES
 
 ROUTES = ["table", "hint", "verdict", "review", "position", "deal"]
 RECORD = {"version": 1, "game": "klondike", "deal": "1", "moves": ""}
 
 
-@pytest.fixture(scope="module")
-def url():
-    site = Site()
-    try:
-        site.start()
-        yield site.url
-    finally:
-        site.kill()
+@pytest.fixture
+def url(site):
+    return site.url
 
 
 def post(url, route, content):
@@ -76,6 +70,7 @@ def test_too_long_a_position_is_refused(url):
     assert "64 KiB" in answer.json()["message"]
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(url, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{url}/openapi.json"]
     command += ["--checks", "not_a_server_error", "--seed", "1", "--max-examples", "30"]

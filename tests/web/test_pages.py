@@ -1,4 +1,6 @@
+import json
 import re
+import struct
 
 import pytest
 
@@ -52,3 +54,29 @@ def test_pages_allow_nothing_from_elsewhere_and_set_no_cookie(client):
     assert "default-src 'self';" in headers["content-security-policy"]
     assert "unsafe" not in headers["content-security-policy"]
     assert "set-cookie" not in headers
+
+
+def test_all_that_the_service_worker_keeps_is_served_as_its_own_version(client):
+    first_line = client.get("/service-worker.js").text.splitlines()[0]
+    site = json.loads(first_line.removeprefix("const SITE = ").removesuffix(";"))
+    for address in site["pages"] + site["files"]:
+        answer = client.get(address, follow_redirects=False)
+        assert (answer.status_code, answer.headers["alleys-build"]) == (200, site["build"])
+        assert ("immutable" in answer.headers["cache-control"]) == (address in site["files"])
+        if address in site["pages"]:
+            used = re.findall(r'(?:href|src)="(/static/(?!icons)[^"#]+)', answer.text)
+            assert set(used) <= set(site["files"])
+
+
+def test_a_file_of_another_version_is_not_answered_with_this_ones(client):
+    answer = client.get("/static/0123456789ab/css/base.css")
+    assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-cache")
+    assert client.get("/pack.svg").headers["cache-control"] == "no-cache"
+
+
+def test_the_manifest_has_icons_of_the_sizes_that_it_says(client):
+    manifest = client.get("/manifest.webmanifest").json()
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
+        size = struct.unpack(">II", client.get(icon["src"]).content[16:24])
+        assert "{}x{}".format(*size) == icon["sizes"]

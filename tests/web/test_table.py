@@ -5,7 +5,7 @@ import pytest
 
 from alleys import Column, Record, View
 from alleys.formats.records import write_record
-from alleys.web.table import lay_table
+from alleys.web.api.table import lay_table
 from tests.tables import every_game, random_game, table
 
 

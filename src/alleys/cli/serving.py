@@ -32,8 +32,8 @@ def serve(
     workers: Workers = 1,
 ) -> None:
     """Serve the card table and open it in your browser."""
-    from alleys.web import server
-    from alleys.web.contact import VARIABLE, contact_address
+    from alleys.web.hosting import server
+    from alleys.web.pages.contact import VARIABLE, contact_address
 
     if contact is not None:
         os.environ[VARIABLE] = contact

@@ -7,11 +7,12 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 import alleys
-from alleys.web import api, coaching, lessons, pages, stats
-from alleys.web.headers import StandardHeaders
-from alleys.web.limits import BodyLimit
+from alleys.web.api import coach, lessons, table_route
+from alleys.web.hosting.headers import StandardHeaders
+from alleys.web.hosting.limits import BodyLimit
+from alleys.web.pages import offline, routes
+from alleys.web.pages.build import ASSETS, BUILD, STATIC
 from alleys.web.problems import explain_problems
-from alleys.web.templating import STATIC
 
 # Some systems call .js files plain text, and browsers refuse those as modules.
 mimetypes.add_type("text/javascript", ".js")
@@ -22,12 +23,12 @@ def create_app() -> FastAPI:
     app = FastAPI(title="Alleys", version=alleys.__version__, docs_url=None, redoc_url=None)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(StandardHeaders)
+    app.add_middleware(StandardHeaders, build=BUILD, assets=ASSETS)
     explain_problems(app)
-    app.mount("/static", StaticFiles(directory=STATIC))
-    app.include_router(api.router)
-    app.include_router(coaching.router)
-    app.include_router(stats.router)
-    app.include_router(lessons.router)
-    app.include_router(pages.router)
+    app.add_api_route(f"{ASSETS}/pack.svg", routes.pack, include_in_schema=False)
+    for folder in (ASSETS, "/static"):
+        app.mount(folder, StaticFiles(directory=STATIC))
+    # Last comes the one that takes any name for a game's.
+    for part in (table_route, coach, lessons, offline, routes):
+        app.include_router(part.router)
     return app

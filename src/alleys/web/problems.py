@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import nearest_game
-from alleys.web.templating import page
+from alleys.web.pages.templating import page
 
 
 def explain_problems(app: FastAPI) -> None:

@@ -1,51 +1,55 @@
-"""What a lesson asks for. Words and test are made together, so they cannot disagree."""
+"""What a lesson asks for. A goal is data, so that the page can tell when it is met."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from alleys.rules.cards import Card
+from alleys.rules.cards import Card, Pile
 from alleys.rules.position import Position
 
 
 class Goal(NamedTuple):
     words: str
-    is_met: Callable[[Position, Position], bool]
-    """Given the lesson's first position and the present one."""
+    kind: Literal["win", "send home", "uncover", "turn up", "turn up under"]
+    cards: Pile = ()
+    total: int = 0
+
+    def is_met(self, start: Position, now: Position) -> bool:
+        """`start` is the lesson's first position."""
+        match self.kind:
+            case "win":
+                return now.is_won
+            case "send home":
+                return all(now.foundations[card.suit] >= card.rank for card in self.cards)
+            case "uncover":
+                return not any(self.cards[0] in up[:-1] for _, up in now.columns)
+            case "turn up":
+                return len(_face_down(start)) - len(_face_down(now)) >= self.total
+            case "turn up under":
+                [covered] = [down[-1] for down, up in start.columns if up[:1] == self.cards]
+                return covered not in _face_down(now)
 
 
-WIN = Goal("Win the game.", lambda _, now: now.is_won)
+WIN = Goal("Win the game.", "win")
 
 
 def send_home(*names: str) -> Goal:
-    cards = [Card.parse(name) for name in names]
-    return Goal(
-        f"Send the {' and the '.join(card.label for card in cards)} home.",
-        lambda _, now: all(now.foundations[card.suit] >= card.rank for card in cards),
-    )
+    cards = tuple(map(Card.parse, names))
+    labels = " and the ".join(card.label for card in cards)
+    return Goal(f"Send the {labels} home.", "send home", cards)
 
 
 def uncover(name: str) -> Goal:
     card = Card.parse(name)
-    return Goal(
-        f"Uncover the {card.label}.",
-        lambda _, now: not any(card in up[:-1] for _, up in now.columns),
-    )
+    return Goal(f"Uncover the {card.label}.", "uncover", (card,))
 
 
 def turn_up(count: int) -> Goal:
-    def hidden(position: Position) -> int:
-        return sum(len(down) for down, _ in position.columns)
-
-    return Goal(
-        f"Turn up {count} face-down cards.", lambda start, now: hidden(start) - hidden(now) >= count
-    )
+    return Goal(f"Turn up {count} face-down cards.", "turn up", total=count)
 
 
 def turn_up_under(name: str) -> Goal:
     card = Card.parse(name)
+    return Goal(f"Turn up the card under the {card.label}.", "turn up under", (card,))
 
-    def is_met(start: Position, now: Position) -> bool:
-        [covered] = [down[-1] for down, up in start.columns if up[:1] == (card,)]
-        return not any(covered in down for down, _ in now.columns)
 
-    return Goal(f"Turn up the card under the {card.label}.", is_met)
+def _face_down(position: Position) -> list[Card]:
+    return [card for down, _ in position.columns for card in down]

@@ -1,4 +1,53 @@
-// The shapes that the modules share. Those of the table mirror `alleys/web/table.py`.
+// The shapes that the modules share. Those that come from Python keep its spelling.
+
+/** A `Game` record of `alleys/rules/games.py`. */
+interface Game {
+  id: string;
+  name: string;
+  columns: number[];
+  dealing: "ROWS" | "KINGS_DEEPEST" | "TRIANGLE";
+  build: "ANY_SUIT" | "ALTERNATE_COLOURS";
+  space: "ANY_CARD" | "KING" | "NOTHING";
+  aces_start_home: boolean;
+  reserve: number;
+  stock: { draw: number; passes: number | null; onto_columns: boolean } | null;
+  hides_cards: boolean;
+  runs_move: boolean;
+  cards_come_back: boolean;
+}
+
+/** Face-down cards under face-up ones, each the deepest first. */
+interface Column {
+  down: string[];
+  up: string[];
+}
+
+interface Position {
+  game: Game;
+  columns: Column[];
+  /** The top rank of clubs, diamonds, hearts and spades. */
+  foundations: number[];
+  /** The next card to be drawn is first. */
+  stock: string[];
+  /** The top card is last. */
+  waste: string[];
+  reserve: string[];
+  pass: number;
+}
+
+interface Goal {
+  kind: "win" | "send home" | "uncover" | "turn up" | "turn up under";
+  cards: string[];
+  total: number;
+}
+
+interface Lesson {
+  id: string;
+  board: string;
+  goal: Goal;
+  advice: string;
+  moral: string;
+}
 
 interface Pile {
   id: string;
@@ -41,28 +90,41 @@ interface Start {
   winnable?: boolean | null;
 }
 
-/** A game as the browser keeps it. A turn is a move with all that followed from it. */
-interface SavedGame extends Start {
+/** One try at a deal, as the browser keeps it. A turn is a move with all that followed from it. */
+interface Attempt extends Start {
   version: number;
   id: string;
-  /** Whether the coach had a hand in it before it was won. */
+  /** Whether the coach spoke about its deal before it was won. */
   assisted: boolean;
-  /** Whether it began with moves already made, as from a link. */
+  /** Whether its first moves were made for the player, as in a link. */
   headStart?: boolean;
+  state: "unplayed" | "playing" | "stuck" | "given up" | "won";
   turns: string[];
+  /** The next turn to be redone is last. */
   undone: string[];
+  /** The longest line that redo has lost. */
+  furthest: string[];
   seconds: number;
   touched: number;
-  ended: boolean;
+  /** When it was won or lost, unless a move has been made since. */
+  endedOn: number | null;
+  /** The id of the game that was left for this one. */
+  previous?: string;
+}
+
+interface Outcome {
+  result: "won" | "lost";
+  moves: string;
+  date: number;
 }
 
 /** A game that is over, as the history keeps it. */
-interface PastGame extends Start, Pick<SavedGame, "version" | "id" | "assisted" | "headStart"> {
+interface PastGame
+  extends Start,
+    Outcome,
+    Pick<Attempt, "version" | "id" | "assisted" | "headStart"> {
   winnable: boolean | null;
-  moves: string;
-  result: "won" | "lost";
   seconds: number;
-  date: number;
   /** When the solver was last asked whether the deal can be won. It is not exported. */
   asked?: number;
 }
@@ -107,6 +169,8 @@ interface Box extends Point {
 /** A button beside a message. */
 interface Offer {
   label: string;
-  act: () => void;
+  act?: () => void;
+  /** In place of `act`: one of the page's actions, by name. */
+  action?: string;
   primary?: boolean;
 }

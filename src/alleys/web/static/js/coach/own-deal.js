@@ -1,9 +1,12 @@
 // Your own deal: a position pasted or uploaded, corrected in place, then played, solved or shared.
 
-import { closeDialogs, find, openDialog, set } from "../dom.js";
-import { freshGame } from "../store/shelf.js";
-import { dealLink, reviewLink } from "../table/links.js";
-import { consult, explain } from "./asking.js";
+import { visit } from "../game/addresses.js";
+import { explain } from "../rules/errors.js";
+import { ask } from "../server/requests.js";
+import { dealLink, reviewLink } from "../store/links.js";
+import { newAttempt } from "../store/saved-games.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { find, set } from "../ui/dom.js";
 
 const LARGEST_FILE = 64 * 1024;
 
@@ -11,7 +14,7 @@ const LARGEST_FILE = 64 * 1024;
 const part = (name) => find(`#own-${name}`);
 
 /**
- * @param {import("../table/dealer.js").Dealer} dealer
+ * @param {import("../game/dealer.js").Dealer} dealer
  * @returns {() => void} opens the dialog
  */
 export function setUpOwnDeal(dealer) {
@@ -45,11 +48,11 @@ export function setUpOwnDeal(dealer) {
     const signal = forget();
     const tell = (/** @type {string} */ news) => part("sound").replaceChildren(news);
     try {
-      const answer = await consult("position", { game, ...source }, signal, tell);
+      const answer = await ask("position", { game, ...source }, { signal, tell });
       // A byte-order mark would be an unseen character to trip over while correcting.
       if ("file" in source) text.value = answer.text.replace(/^\uFEFF/, "");
       blame(answer.message ?? "");
-      if (answer.board) await use({ game, board: answer.board });
+      if (answer.board) use({ game, board: answer.board });
       else selectLine(text, answer.line);
     } catch (error) {
       explain(error, blame);
@@ -58,11 +61,11 @@ export function setUpOwnDeal(dealer) {
 
   /** @type {Record<string, (start: Start) => unknown>} */
   const uses = {
-    play: (start) => dealer.begin(freshGame(start)).then(closeDialogs),
-    solve: (start) => {
+    play: (start) => {
       closeDialogs();
-      return dealer.follow(reviewLink(start, []));
+      dealer.begin(newAttempt(start));
     },
+    solve: (start) => visit(reviewLink(start, [])),
     share: (start) => {
       link.value = dealLink(start);
       part("sharing").hidden = false;
@@ -96,15 +99,15 @@ export function setUpOwnDeal(dealer) {
   });
 
   return () => {
-    part("example").textContent = example(part("example").dataset.labels);
+    part("example").textContent = example(dealer.play.game);
     openDialog("own-deal");
     text.focus();
   };
 }
 
-/** @param {string} [label] of the game's stock or reserve, if it has one */
-function example(label) {
-  const hides = document.body.hasAttribute("data-hides-cards");
+/** @param {Game} game */
+function example({ stock, reserve, hides_cards: hides }) {
+  const label = stock ? "Stock" : reserve ? "Reserve" : "";
   const columns = hides ? [": <4C> <QS> 10H", ": <8D> 5H"] : [": 4C 2D QS 10H", ": 8D 5H KC"];
   return ["Foundations: AH 2S", ...(label ? [`${label}: 9C JD 3H …`] : []), ...columns, "…"].join(
     "\n",

@@ -1,16 +1,18 @@
 // The review's panel. It borrows the board, and changes no game until the player tries again.
 
-import { find, focusTable, set } from "../dom.js";
-import { freshGame, movesOf, recordOf } from "../store/shelf.js";
-import { askForReview, explain } from "./asking.js";
-import { noteFindings } from "./notes.js";
-import { pointAt } from "./pointing.js";
-import { Replay } from "./replay.js";
+import { pointAt } from "../board/pointing.js";
+import { leave } from "../game/addresses.js";
+import { noteFindings } from "../game/keeping.js";
+import { explain } from "../rules/errors.js";
+import { beginsWith, movesIn } from "../rules/moves.js";
+import { Replay } from "../rules/replay.js";
+import { askForReview } from "../server/requests.js";
+import { newAttempt } from "../store/saved-games.js";
+import { find, focusTable, set } from "../ui/dom.js";
 import { headline, playedStory, winningStory } from "./story.js";
 import { Timeline } from "./timeline.js";
 
 const WATCH_STEP_MS = 650;
-const SILENCE = "The server cannot be reached. The review goes on when it is back.";
 
 /** @param {string} name */
 const part = (name) => find(`#review-${name}`);
@@ -18,9 +20,8 @@ const part = (name) => find(`#review-${name}`);
 export class Review {
   #panel = find("#review");
   #timeline = new Timeline(find("#timeline"), (position) => this.#step(position));
-  #stay = new AbortController();
-  /** @type {Replay | null} null while the panel is closed */
-  #replay = null;
+  /** @type {{attempt: Attempt, replay: Replay, asking: AbortController} | null} null while closed */
+  #open = null;
   #played = playedStory([], null);
   /** @type {import("./story.js").Story | null} */
   #winning = null;
@@ -31,13 +32,9 @@ export class Review {
   /** @type {number | undefined} */
   #watching;
 
-  /**
-   * @param {import("../table/hand.js").Hand} hand
-   * @param {import("../table/dealer.js").Dealer} dealer
-   */
-  constructor(hand, dealer) {
-    this.hand = hand;
-    this.play = hand.play;
+  /** @param {import("../game/dealer.js").Dealer} dealer */
+  constructor(dealer) {
+    this.play = dealer.play;
     this.dealer = dealer;
     const buttons = {
       close: () => this.#leave(),
@@ -50,47 +47,38 @@ export class Review {
       again: () => this.#tryAgain(),
     };
     for (const [name, act] of Object.entries(buttons)) part(name).addEventListener("click", act);
-    for (const event of ["opened", "changed"]) this.play.on(event, () => this.#close());
-    addEventListener("keydown", (event) => this.#replay && this.#onKey(event), { capture: true });
+    this.play.onShow(({ cause }) => cause === "lent" || this.#close());
+    addEventListener("keydown", (event) => this.#open && this.#onKey(event), { capture: true });
   }
 
   /**
-   * If the server refuses the game, this closes the panel and throws.
-   * @param {SavedGame} saved the game on the table, or one from a link
+   * Throws a Refusal if the game breaks the rules.
+   * @param {Attempt} attempt the game on the table, or one from a link
    */
-  async open(saved) {
+  open(attempt) {
+    const [replay, moves] = [new Replay(this.play.game, attempt), movesIn(attempt.turns)];
+    replay.positionAfter(moves);
     this.#close();
-    this.#stay = new AbortController();
-    const { signal } = this.#stay;
-    const moves = movesOf(saved);
-    const replay = new Replay(this.play.board, saved, signal, () => {
-      part("step").textContent = SILENCE;
-    });
-    this.#replay = replay;
-    this.play.lend();
-    this.hand.enabled = false;
-    this.#panel.hidden = false;
+    this.#open = { attempt, replay, asking: new AbortController() };
+    this.#reveal(true);
     this.#panel.focus();
     part("again").textContent = moves.length ? "Try again from here" : "Play from here";
     this.#played = playedStory(moves, null);
     this.#winning = null;
     this.#browsing = false;
-    this.#report("Review", "", "asking");
-    try {
-      const shown = replay.show(moves);
-      this.#tell(this.#played);
-      await shown;
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#close();
-      throw error;
-    }
+    this.#tell(this.#played);
     this.#ask();
   }
 
+  /** @param {boolean} on */
+  #reveal(on) {
+    this.#panel.hidden = !on;
+    document.body.classList.toggle("reviewing", on);
+  }
+
   async #ask() {
-    if (!this.#replay) return;
-    const { saved, signal } = this.#replay;
+    if (!this.#open) return;
+    const { attempt, asking } = this.#open;
     const { moves } = this.#played;
     const progress = /** @type {HTMLProgressElement} */ (part("progress"));
     /** @param {string} text */
@@ -98,10 +86,12 @@ export class Review {
     progress.value = 0;
     wait(moves.length ? "Going through the moves…" : "Solving the deal…");
     try {
-      const findings = await askForReview(recordOf(saved), signal, wait, (share) => {
-        progress.value = share;
+      const findings = await askForReview(attempt, moves, {
+        signal: asking.signal,
+        tell: wait,
+        onProgress: (share) => set(progress, { value: share }),
       });
-      noteFindings(saved, findings);
+      noteFindings(attempt, findings);
       this.#report(headline(findings), findings.summary, findings.outcome);
       this.#played = playedStory(moves, findings);
       this.#winning = winningStory(moves, findings);
@@ -135,8 +125,8 @@ export class Review {
     this.#story = story;
     this.#timeline.draw(story);
     part("lines").hidden = !this.#winning || !this.#played.moves.length;
-    part("played").ariaPressed = `${story === this.#played}`;
-    part("winning").ariaPressed = `${story === this.#winning}`;
+    set(part("played"), { "aria-pressed": `${story === this.#played}` });
+    set(part("winning"), { "aria-pressed": `${story === this.#winning}` });
     this.#goTo(position);
   }
 
@@ -148,7 +138,9 @@ export class Review {
   }
 
   /** @param {number} wanted */
-  async #goTo(wanted) {
+  #goTo(wanted) {
+    if (!this.#open) return;
+    const { attempt, replay } = this.#open;
     const [story, { board }] = [this.#story, this.play];
     const position = Math.max(0, Math.min(wanted, story.moves.length));
     const { words, advised, blamed } = story.sceneAt(position);
@@ -161,14 +153,7 @@ export class Review {
     set(part("earlier"), { "aria-disabled": position ? null : "true" });
     set(part("later"), { "aria-disabled": atEnd ? "true" : null });
     set(part("watch"), { "aria-disabled": story.moves.length ? null : "true" });
-    this.#unmark();
-    try {
-      await this.#replay?.show(story.moves.slice(0, position));
-    } catch (error) {
-      return explain(error, (text) => part("step").replaceChildren(text));
-    }
-    if (story !== this.#story || position !== this.#position) return;
-    if (part("step").textContent !== words) part("step").textContent = words;
+    this.play.lend(attempt, replay.tableAfter(story.moves.slice(0, position)), position);
     set(part("again"), { "aria-disabled": board.table?.status === "won" ? "true" : null });
     pointAt(board, advised ?? null);
     board.mark("blamed", blamed?.includes("-") ? [board.card(blamed.slice(0, 2))] : []);
@@ -184,14 +169,12 @@ export class Review {
     const end = this.#story.moves.length;
     clearTimeout(this.#watching);
     this.#watching = undefined;
-    part("watch").ariaLabel = on && end ? "Pause" : "Watch";
+    set(part("watch"), { "aria-label": on && end ? "Pause" : "Watch" });
     if (!on || !end) return;
     this.#browsing = true;
     /** @param {number} position */
-    const advance = async (position) => {
-      const turn = this.#watching;
-      await this.#goTo(position);
-      if (turn !== this.#watching) return;
+    const advance = (position) => {
+      this.#goTo(position);
       if (position >= end) this.#watch(false);
       else this.#watching = setTimeout(advance, WATCH_STEP_MS, position + 1);
     };
@@ -216,42 +199,33 @@ export class Review {
     event.preventDefault();
   }
 
-  /** Whether the game under review is the one being played, rather than one from a link. */
-  get #isOfTheTable() {
-    return this.play.isOpen && this.#replay?.saved === this.play.saved;
-  }
-
   /** The game in hand goes back, and redo keeps its moves. Any other way begins a game beside it. */
   #tryAgain() {
-    if (!this.#replay || part("again").ariaDisabled) return;
-    const { saved } = this.#replay;
+    if (!this.#open || part("again").hasAttribute("aria-disabled")) return;
+    const { play, dealer } = this;
+    const { attempt } = this.#open;
     const moves = this.#story.moves.slice(0, this.#position);
-    const played = this.#played.moves;
-    const wasPlayed = moves.every((move, index) => move === played[index]);
-    this.#watch(false);
-    if (!this.#isOfTheTable || saved.ended || !wasPlayed) {
-      this.dealer.begin({ ...freshGame(saved, moves), assisted: true });
-    } else if (moves.length < played.length) this.play.rewind(moves.length);
-    else this.#leave();
+    const isInHand = play.isOpen && play.attempt.id === attempt.id && attempt.state !== "won";
+    if (isInHand && beginsWith(play.moves, moves)) {
+      play.rewind(moves.length);
+      leave(dealer.game);
+    } else dealer.begin(newAttempt(attempt, moves), history.state?.review ? "replace" : "push");
   }
 
   #leave() {
-    const { play, dealer } = this;
-    this.#watch(false);
-    if (this.#isOfTheTable) play.takeBack();
-    else if (play.isOpen) dealer.resume(play.saved);
-    else dealer.follow(`/${dealer.game}`);
+    this.#close();
+    this.play.takeBack();
+    leave(this.dealer.game);
   }
 
   #close() {
-    if (!this.#replay) return;
+    if (!this.#open) return;
     const focused = this.#panel.contains(document.activeElement);
-    this.#replay = null;
-    this.#stay.abort();
+    this.#open.asking.abort();
+    this.#open = null;
     this.#watch(false);
     this.#unmark();
-    this.hand.enabled = true;
-    this.#panel.hidden = true;
+    this.#reveal(false);
     // Its words may name cards that are face down again.
     this.#report("", "", "asking");
     this.#timeline.point(0, "");

@@ -1,6 +1,7 @@
 // A review's findings as a line of play to step through, and in words.
 
-import { cardLabel, moveInWords } from "../words.js";
+import { cardLabel } from "../rules/cards.js";
+import { moveInWords } from "../ui/words.js";
 
 /** @type {Record<Verdict, string>} */
 export const VERDICTS = { winnable: "Winnable", undecided: "Not sure", unwinnable: "Lost" };

@@ -1,6 +1,6 @@
 // The timeline: a slider over the moves, in stretches that are winnable, not sure or lost.
 
-import { find, html } from "../dom.js";
+import { find, html, set } from "../ui/dom.js";
 import { VERDICTS } from "./story.js";
 
 export class Timeline {
@@ -45,6 +45,6 @@ export class Timeline {
    */
   point(position, words) {
     this.slider.value = `${position}`;
-    this.slider.ariaValueText = words;
+    set(this.slider, { "aria-valuetext": words });
   }
 }

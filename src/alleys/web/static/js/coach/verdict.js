@@ -1,11 +1,12 @@
 // The live verdict: a light that says whether the position on the table can still be won.
 
-import { find } from "../dom.js";
+import { noteHelp } from "../game/keeping.js";
+import { explain } from "../rules/errors.js";
+import { beginsWith } from "../rules/moves.js";
+import { ask, recordOf } from "../server/requests.js";
 import { settings } from "../store/settings.js";
-import { movesOf, recordOf } from "../store/shelf.js";
-import { state } from "../table/voice.js";
-import { consult, explain } from "./asking.js";
-import { noteHelp } from "./notes.js";
+import { find, setText } from "../ui/dom.js";
+import { state } from "../ui/messages.js";
 
 const WORDS = {
   winnable: "Winnable",
@@ -13,76 +14,70 @@ const WORDS = {
   undecided: "Not sure",
   thinking: "Thinking",
   busy: "Busy",
+  offline: "No answer",
 };
 
 /**
- * @param {import("../table/play.js").Play} play
- * @param {() => AbortSignal} whileHere
+ * @param {import("../game/play.js").Play} play
  * @param {() => Offer[]} waysOut
  */
-export function setUpVerdict(play, whileHere, waysOut) {
+export function setUpVerdict(play, waysOut) {
   const light = find("#verdict");
-  const peeks = document.body.hasAttribute("data-hides-cards");
+  const peeks = play.game.hides_cards;
   const isOn = () => settings[peeks ? "verdictWithHiddenCards" : "verdictInOpenGames"];
-  let asking = new AbortController();
   /** @type {{winning?: string[], losing?: string[]}} lines from the deal that are settled */
   let known = {};
 
   /** @param {keyof typeof WORDS} verdict */
   function shine(verdict) {
-    light.hidden = !isOn();
     light.dataset.verdict = verdict;
-    find("#verdict-word").textContent = WORDS[verdict];
-    if (verdict !== "unwinnable") return state("verdict", "");
-    const lost = peeks ? "Lost, going by the hidden cards." : "This game cannot be won.";
-    state("verdict", play.table?.status === "stuck" ? "No moves left." : lost, waysOut());
+    setText(find("#verdict-word"), WORDS[verdict]);
+    // At a dead end the table has said it already, and its buttons must stay.
+    if (verdict !== "unwinnable" || play.table.status === "stuck") return state("verdict", "");
+    state(
+      "verdict",
+      peeks ? "Lost, going by the hidden cards." : "This game cannot be won.",
+      waysOut(),
+    );
   }
 
   /** @param {Verdict} verdict */
   function settle(verdict) {
-    const { saved } = play;
-    const hopeless = verdict === "unwinnable" && !saved.turns.length;
-    noteHelp(saved, verdict === "winnable" ? true : hopeless ? false : null);
     shine(verdict);
     // A screen reader hears of a change, not of every move.
-    const [news, text] = [find("#verdict-news"), `Live verdict: ${WORDS[verdict]}.`];
-    if (news.textContent !== text) news.textContent = text;
+    setText(find("#verdict-news"), `Live verdict: ${WORDS[verdict]}.`);
   }
 
   async function judge() {
-    asking.abort();
-    asking = new AbortController();
-    shine("thinking");
-    if (!isOn() || !play.table || play.isLent) return;
-    const moves = movesOf(play.saved);
-    if (play.table.status === "won") return shine("winnable");
+    light.hidden = !isOn();
+    if (!isOn() || !play.isLive) return state("verdict", "");
+    const { attempt, moves, table, whileShown: signal } = play;
+    if (table.status === "won") return shine("winnable");
     if (known.winning && beginsWith(known.winning, moves)) return settle("winnable");
     if (known.losing && beginsWith(moves, known.losing)) return settle("unwinnable");
-    const signal = AbortSignal.any([asking.signal, whileHere()]);
+    shine("thinking");
     try {
-      const question = { record: recordOf(play.saved) };
-      const answer = await consult("verdict", question, signal, () => shine("busy"));
-      if (answer.verdict === "winnable") known.winning = [...moves, ...answer.moves];
-      if (answer.verdict === "unwinnable") known.losing = moves;
-      settle(answer.verdict);
+      const tell = () => shine("busy");
+      const { verdict, moves: win } = await ask("verdict", recordOf(attempt, moves), {
+        signal,
+        tell,
+      });
+      if (!isOn()) return;
+      if (verdict === "winnable") known.winning = [...moves, ...win];
+      if (verdict === "unwinnable") known.losing = moves;
+      const isHopeless = verdict === "unwinnable" && !moves.length;
+      noteHelp(attempt, verdict === "winnable" ? true : isHopeless ? false : null);
+      settle(verdict);
     } catch (error) {
-      explain(error, () => shine("undecided"));
+      explain(error, () => shine("offline"));
     }
   }
 
-  play.on("opened", () => {
-    known = {};
+  play.onShow(({ cause }) => {
+    if (cause === "opened") known = {};
+    judge();
   });
-  play.on("changed", () => shine("thinking"));
-  play.on("laid", judge);
   addEventListener("settings", () => light.hidden === isOn() && judge());
-  shine("thinking");
-}
-
-/**
- * @param {string[]} line
- * @param {string[]} opening
- */
-function beginsWith(line, opening) {
-  return opening.every((move, index) => move === line[index]);
+  addEventListener("online", judge);
+  light.addEventListener("click", () => light.dataset.verdict === "offline" && judge());
 }

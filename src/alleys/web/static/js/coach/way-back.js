@@ -1,38 +1,38 @@
 // From a lost game back to the last position that can be won.
 
-import { movesOf, recordOf } from "../store/shelf.js";
-import { say } from "../table/voice.js";
-import { counted } from "../words.js";
-import { askForReview, explain } from "./asking.js";
-import { noteFindings } from "./notes.js";
+import { noteFindings } from "../game/keeping.js";
+import { explain } from "../rules/errors.js";
+import { askForReview } from "../server/requests.js";
+import { load } from "../store/saved-games.js";
+import { say } from "../ui/messages.js";
+import { counted } from "../ui/words.js";
+
+/** @type {Offer[]} */
+const DEALING = [{ label: "New deal", action: "deal", primary: true }];
 
 /**
- * @param {import("../table/play.js").Play} play
- * @param {() => AbortSignal} whileHere
- * @param {() => void} newDeal
+ * @param {import("../game/play.js").Play} play
  * @returns {() => Offer[]} the way out of the lost position on the table
  */
-export function wayBack(play, whileHere, newDeal) {
-  const dealing = [{ label: "New deal", act: newDeal, primary: true }];
+export function wayBack(play) {
   const goingBack = [{ label: "Back to the last winnable position", act: goBack, primary: true }];
   /** @type {AbortSignal | null} the position that is being looked back from */
   let asked = null;
 
   async function goBack() {
-    const [{ saved }, signal] = [play, whileHere()];
+    const { attempt, moves, whileShown: signal } = play;
     if (asked === signal) return;
     asked = signal;
     say("Looking back…");
     try {
-      const findings = await askForReview(recordOf(saved), signal, say);
+      const findings = await askForReview(attempt, moves, { signal, tell: say });
       const { last_winnable, first_lost } = findings;
-      noteFindings(saved, findings);
-      if (first_lost === 0) return say("This deal could never be won.", dealing);
+      noteFindings(attempt, findings);
+      if (first_lost === 0) return say("This deal could never be won.", DEALING);
       if (last_winnable === null)
-        return say("No earlier position is known to be winnable.", dealing);
-      const undone = movesOf(saved).length - last_winnable;
+        return say("No earlier position is known to be winnable.", DEALING);
       play.rewind(last_winnable);
-      say(`Back ${counted(undone, "move")}: it can be won from here.`);
+      say(`Back ${counted(moves.length - last_winnable, "move")}: it can be won from here.`);
     } catch (error) {
       explain(error, say);
     } finally {
@@ -40,5 +40,5 @@ export function wayBack(play, whileHere, newDeal) {
     }
   }
 
-  return () => (play.saved.turns.length && play.saved.winnable !== false ? goingBack : dealing);
+  return () => (play.moves.length && load(play.attempt)?.winnable !== false ? goingBack : DEALING);
 }

@@ -1,7 +1,7 @@
 // Games over time, as a bar for each day, week, month or year.
 
-import { find, html } from "../dom.js";
-import { counts, emptyTally, OUTCOMES, outcomeOf } from "./figures.js";
+import { counts, emptyTally, OUTCOMES, outcomeOf } from "../store/figures.js";
+import { find, html } from "../ui/dom.js";
 import { redraw } from "./redraw.js";
 import { stretches } from "./scorecards.js";
 

@@ -1,8 +1,8 @@
 // The file that a history is exported to and imported from.
 
-import { Refusal } from "../server.js";
+import { Refusal } from "../rules/errors.js";
 import { bare, faultyField } from "../store/entries.js";
-import { GAMES } from "./games.js";
+import { GAMES } from "../ui/games.js";
 
 const FORMAT = "alleys-history";
 const VERSION = 1;

@@ -1,14 +1,14 @@
 // A card of figures for each game that has been played.
 
-import { find, html } from "../dom.js";
-import { clockFace, counted } from "../words.js";
-import { figuresOf } from "./figures.js";
-import { GAMES } from "./games.js";
+import { figuresOf } from "../store/figures.js";
+import { find, html } from "../ui/dom.js";
+import { GAMES } from "../ui/games.js";
+import { clockFace, counted } from "../ui/words.js";
 import { redraw } from "./redraw.js";
 
 /** @param {PastGame[]} entries the oldest first */
 export function showScorecards(entries) {
-  const cards = [...GAMES].flatMap(([game, name]) => {
+  const cards = [...GAMES].flatMap(([game, { name }]) => {
     const figures = figuresOf(entries.filter((entry) => entry.game === game));
     return figures.played ? [scorecard(game, name, figures)] : [];
   });

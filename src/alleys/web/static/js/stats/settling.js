@@ -1,9 +1,9 @@
 // Finding out whether lost games could ever have been won, without wearing out the coach.
 
-import { consult, explain } from "../coach/asking.js";
+import { explain } from "../rules/errors.js";
+import { ask, recordOf } from "../server/requests.js";
+import { counts } from "../store/figures.js";
 import { noteVerdict } from "../store/history.js";
-import { originOf } from "../store/shelf.js";
-import { counts } from "./figures.js";
 
 const QUESTIONS_AT_A_TIME = 30;
 const PAUSE_MS = 300;
@@ -26,8 +26,7 @@ export async function settle(entries, signal, onAnswer) {
     for (const entry of queue.slice(0, QUESTIONS_AT_A_TIME)) {
       const asked = Date.now();
       await noteVerdict(entry.id, { winnable: null, asked });
-      const record = { version: 1, game: entry.game, ...originOf(entry), moves: "" };
-      const { verdict } = await consult("verdict", { record }, signal, () => {});
+      const { verdict } = await ask("verdict", recordOf(entry, []), { signal });
       if (verdict === "winnable" || verdict === "unwinnable") {
         entry.winnable = verdict === "winnable";
         await noteVerdict(entry.id, { winnable: entry.winnable });

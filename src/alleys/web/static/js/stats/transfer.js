@@ -1,9 +1,9 @@
 // The Export and Import buttons.
 
-import { explain } from "../coach/asking.js";
-import { find, html } from "../dom.js";
+import { explain } from "../rules/errors.js";
 import { addGames } from "../store/history.js";
-import { counted } from "../words.js";
+import { find, html } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
 import { readHistoryFile, writeHistory } from "./history-file.js";
 
 const DOWNLOAD_MS = 60_000;

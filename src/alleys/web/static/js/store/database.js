@@ -1,6 +1,6 @@
 // The IndexedDB database that holds the history.
 
-import { Refusal } from "../server.js";
+import { Refusal } from "../rules/errors.js";
 import { report } from "./trouble.js";
 
 const VERSION = 1;

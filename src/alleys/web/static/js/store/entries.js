@@ -1,6 +1,6 @@
 // A game that is over, as the history and its export hold it.
 
-import { originOf } from "./shelf.js";
+import { originOf } from "./saved-games.js";
 
 const VERSION = 1;
 const KINDS = ["winnable", "easy", "medium", "hard", "any", "daily"];
@@ -61,25 +61,25 @@ export function bare(entry) {
 }
 
 /**
- * @param {SavedGame} saved
- * @param {PastGame["result"]} result
+ * @param {Attempt} attempt
+ * @param {Outcome} outcome
  * @returns {PastGame}
  */
-export function entryOf(saved, result) {
-  const { id, game, kind, headStart, winnable, turns, seconds } = saved;
+export function entryOf(attempt, { moves, result, date }) {
+  const { id, game, kind, headStart, winnable, seconds } = attempt;
   return {
     version: VERSION,
     id,
     game,
-    ...originOf(saved),
+    ...originOf(attempt),
     ...(KINDS.includes(kind ?? "") && { kind }),
-    assisted: saved.assisted === true,
+    assisted: attempt.assisted === true,
     ...(headStart && { headStart: true }),
-    winnable: result === "won" || (typeof winnable === "boolean" ? winnable : null),
-    moves: turns.join(" "),
+    winnable: typeof winnable === "boolean" ? winnable : null,
+    moves,
     result,
     seconds: Math.max(0, Math.floor(seconds)),
-    date: Date.now(),
+    date,
   };
 }
 

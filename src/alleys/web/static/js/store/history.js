@@ -2,9 +2,10 @@
 // It waits in localStorage until the database has it, as the page may close before then.
 
 import { answer, withHistory } from "./database.js";
-import { entryOf, isSound, merged } from "./entries.js";
+import { isSound, merged } from "./entries.js";
 import { keysFrom, remove } from "./local.js";
-import { Slot } from "./slot.js";
+import { gamesInProgress, isSameDeal } from "./saved-games.js";
+import { StoredJson } from "./stored-json.js";
 import { reportSetAside } from "./trouble.js";
 
 const UNFILED = "unfiled.";
@@ -12,16 +13,16 @@ const WHAT = "A game in your history";
 
 /**
  * @param {string} id
- * @returns {Slot<PastGame>}
+ * @returns {StoredJson<PastGame>}
  */
-function tray(id) {
-  return new Slot(UNFILED + id, WHAT, (entry) => isSound(entry) && entry.id === id);
+function pending(id) {
+  return new StoredJson(UNFILED + id, WHAT, (entry) => isSound(entry) && entry.id === id);
 }
 
 function unfiled() {
-  const trays = keysFrom(UNFILED).map((key) => tray(key.slice(UNFILED.length)));
-  for (const each of trays) each.tidy();
-  return trays.flatMap((each) => each.read() ?? []);
+  const waiting = keysFrom(UNFILED).map((key) => pending(key.slice(UNFILED.length)));
+  for (const each of waiting) each.tidy();
+  return waiting.flatMap((each) => each.read() ?? []);
 }
 
 /**
@@ -59,49 +60,70 @@ export async function addGames(entries) {
 export async function fileWaitingGames() {
   const waiting = unfiled();
   try {
-    await (waiting.length ? addGames(waiting) : withHistory("readonly", async () => {}));
+    await (waiting.length
+      ? addGames(await withoutRepeats(waiting))
+      : withHistory("readonly", async () => {}));
   } catch {
     return false;
   }
   for (const { id, date, result } of waiting) {
     // The game may have ended again in the meantime.
-    const now = tray(id).read();
+    const now = pending(id).read();
     if (now?.date === date && now.result === result) remove(UNFILED + id);
   }
   return true;
 }
 
 /**
- * @param {SavedGame} saved
- * @param {PastGame["result"]} result
+ * Going over the end of a game that has been won is practice, and neither a win nor a loss.
+ * @param {PastGame[]} entries
  */
-export function fileGame(saved, result) {
-  const place = tray(saved.id);
-  place.write(merged(place.read(), entryOf(saved, result)));
-  return fileWaitingGames();
+async function withoutRepeats(entries) {
+  const games = new Set(entries.filter(({ headStart }) => headStart).map(({ game }) => game));
+  const stored = await Promise.all([...games].map((game) => storedGames([game, "won"])));
+  const wins = [...stored.flat(), ...entries].filter(
+    (each) => isSound(each) && each.result === "won",
+  );
+  /** @type {(entry: PastGame, win: PastGame) => boolean} */
+  const repeats = (entry, win) =>
+    win.id !== entry.id && win.date <= entry.date && isSameDeal(win, entry);
+  return entries.filter((entry) => !entry.headStart || !wins.some((win) => repeats(entry, win)));
 }
 
 /**
- * As the statistics count them: a pasted board may be a move from its end, so it is left out.
- * @param {string} game
+ * @param {IDBValidKey | IDBKeyRange} [which] by game and result; all of them, if none is given
+ * @returns {Promise<any[]>} unchecked
  */
-export async function countWins(game) {
-  const wins = await withHistory("readonly", (games) =>
-    answer(games.index("result").getAll([game, "won"])),
+function storedGames(which) {
+  return withHistory("readonly", (games) =>
+    answer(which ? games.index("result").getAll(which) : games.getAll()),
   ).catch(() => []);
-  return wins.filter((entry) => isSound(entry) && entry.deal).length;
+}
+
+/** @param {PastGame} entry */
+export function fileGame(entry) {
+  const place = pending(entry.id);
+  place.write(merged(place.read(), entry));
+  fileWaitingGames();
+  // Firefox asks the player, so this waits until there is something worth keeping.
+  navigator.storage?.persist?.();
 }
 
 /**
  * Every game that can be read, the oldest first, with those that the database would not take.
+ * A loss that has been taken up again is left out for as long as it is in progress.
+ * @param {string} [game] all of them, if none is named
  * @returns {Promise<{entries: PastGame[], unreadable: number}>}
  */
-export async function readHistory() {
+export async function readHistory(game) {
   await fileWaitingGames();
-  const stored = await withHistory("readonly", (games) => answer(games.getAll())).catch(() => []);
+  const stored = await storedGames(game && IDBKeyRange.bound([game, "lost"], [game, "won"]));
   const byId = new Map(stored.filter(isSound).map((entry) => [entry.id, entry]));
   const unreadable = stored.length - byId.size;
-  for (const entry of unfiled()) byId.set(entry.id, merged(byId.get(entry.id), entry));
+  for (const entry of await withoutRepeats(unfiled())) {
+    if (!game || entry.game === game) byId.set(entry.id, merged(byId.get(entry.id), entry));
+  }
+  for (const { id } of gamesInProgress(game)) if (byId.get(id)?.result === "lost") byId.delete(id);
   return { entries: [...byId.values()].sort((a, b) => a.date - b.date), unreadable };
 }
 

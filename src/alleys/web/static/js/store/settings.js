@@ -1,7 +1,7 @@
 // The player's settings. A change is announced as a "settings" event on the window.
 
 import { onOtherTab } from "./local.js";
-import { Slot } from "./slot.js";
+import { StoredJson } from "./stored-json.js";
 
 const DEFAULTS = {
   version: 1,
@@ -27,8 +27,8 @@ function isSound({ version, ...stored }) {
   return version === DEFAULTS.version && Object.keys(DEFAULTS).every(isAllowed);
 }
 
-/** @type {Slot<Partial<typeof DEFAULTS>>} */
-const slot = new Slot("settings", "The record of your settings", isSound);
+/** @type {StoredJson<Partial<typeof DEFAULTS>>} */
+const saved = new StoredJson("settings", "The record of your settings", isSound);
 
 export const settings = { ...DEFAULTS };
 
@@ -41,9 +41,9 @@ function adopt(changes) {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   adopt(changes);
-  slot.write(settings);
+  saved.write(settings);
 }
 
-slot.tidy();
-adopt(slot.read() ?? {});
-onOtherTab((key) => key === slot.key && adopt(slot.read() ?? {}));
+saved.tidy();
+adopt(saved.read() ?? {});
+onOtherTab((key) => key === saved.key && adopt(saved.read() ?? {}));

@@ -1,0 +1,1 @@
+"""The routes under /api. The server stores nothing: each request carries its record."""

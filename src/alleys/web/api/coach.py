@@ -1,0 +1,123 @@
+"""The coach's routes. Any of them may answer 503, with Retry-After, when the pool is busy."""
+
+import asyncio
+import datetime
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, Literal
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import Response, StreamingResponse
+from pydantic import Base64Bytes, BaseModel, Field
+
+from alleys.rules.errors import AlleysError
+from alleys.rules.games import find_game
+from alleys.web.api import coach_jobs
+from alleys.web.api.schemas import REFUSALS, RecordRequest
+from alleys.web.hosting.limits import visitor_of
+from alleys.web.hosting.pool import JOBS_A_VISITOR, Answer, Busy, Job, Pool
+
+_SECONDS = 2.5
+_PROGRESS_SECONDS = 0.1
+
+
+@asynccontextmanager
+async def _start_pools(app: FastAPI) -> AsyncIterator[None]:
+    # More than one visitor can occupy, so that an easy question need not wait for hard ones.
+    app.state.analysis_pool = Pool(JOBS_A_VISITOR + 1, niceness=10, queue=1)
+    # Dealing has a process of its own, so that a new game never queues behind a review.
+    app.state.deal_pool = Pool(1, niceness=0, queue=30)
+    try:
+        yield
+    finally:
+        app.state.analysis_pool.close()
+        app.state.deal_pool.close()
+
+
+router = APIRouter(prefix="/api", lifespan=_start_pools, responses=REFUSALS)
+
+
+class DealRequest(BaseModel):
+    game: str = Field(examples=["blind-alleys"])
+    level: Literal["winnable", "easy", "medium", "hard"] = "winnable"
+    date: datetime.date | None = None
+
+
+class PositionRequest(BaseModel):
+    game: str = Field(examples=["streets-and-alleys"])
+    text: str = ""
+    file: Base64Bytes | None = None
+
+
+@router.post("/deal", response_model=None)
+async def deal(asked: DealRequest, request: Request) -> Answer:
+    """The number of a winnable deal: of a level, or the one for a date."""
+    game, level = find_game(asked.game).id, None if asked.level == "winnable" else asked.level
+    deal_pool: Pool = request.app.state.deal_pool
+    job = deal_pool.submit(visitor_of(request), _SECONDS, coach_jobs.deal, game, level, asked.date)
+    return await _answer(job, request)
+
+
+@router.post("/position", response_model=None)
+async def position(asked: PositionRequest, request: Request) -> Answer:
+    """A pasted or uploaded position as a clean board; or its text, with the mistake in it."""
+    data = asked.text if asked.file is None else asked.file
+    return await _answer(_analyse(request, coach_jobs.position, asked.game, data), request)
+
+
+@router.post("/hint", response_model=None)
+async def hint(asked: RecordRequest, request: Request) -> Answer:
+    """The coach's next move, and why."""
+    return await _answer(_analyse(request, coach_jobs.hint, asked.record), request)
+
+
+@router.post("/verdict", response_model=None)
+async def verdict(asked: RecordRequest, request: Request) -> Answer:
+    """Whether the game can still be won, seeing every card, and how."""
+    return await _answer(_analyse(request, coach_jobs.verdict, asked.record), request)
+
+
+@router.post("/review", response_class=StreamingResponse)
+async def review(asked: RecordRequest, request: Request) -> Response:
+    """Lines of JSON: the progress so far, again and again, and last the review."""
+    job = _analyse(request, coach_jobs.review, asked.record)
+    # A bad record is found at once, in time for a plain refusal.
+    await asyncio.wait([job.answer], timeout=_PROGRESS_SECONDS)
+    if job.answer.done():
+        job.answer.result()
+    # Compression would hold the lines back, and so would a proxy's buffer.
+    headers = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
+    return StreamingResponse(_lines(job), headers=headers, media_type="application/x-ndjson")
+
+
+async def _lines(job: Job) -> AsyncIterator[str]:
+    try:
+        while not job.answer.done():
+            yield json.dumps({"progress": round(job.progress(), 2)}) + "\n"
+            await asyncio.wait([job.answer], timeout=_PROGRESS_SECONDS)
+        yield json.dumps(job.answer.result()) + "\n"
+    except AlleysError as error:
+        yield json.dumps({"message": str(error)}) + "\n"
+    except Busy as error:
+        yield json.dumps({"message": error.detail}) + "\n"
+    finally:
+        job.abandon()
+
+
+def _analyse(request: Request, task: Callable[..., Answer], *arguments: object) -> Job:
+    analysis_pool: Pool = request.app.state.analysis_pool
+    return analysis_pool.submit(visitor_of(request), _SECONDS, task, *arguments)
+
+
+async def _answer(job: Job, request: Request) -> Answer:
+    # The body has been read, so the next thing to be received is the visitor's leaving.
+    left: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([job.answer, left], return_when=asyncio.FIRST_COMPLETED)
+        if not job.answer.done():
+            raise Busy
+        return job.answer.result()
+    finally:
+        left.cancel()
+        job.abandon()

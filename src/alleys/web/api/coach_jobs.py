@@ -1,0 +1,44 @@
+"""What the pool is asked to do. Records are replayed here, away from the server's loop."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import lru_cache
+
+import alleys
+from alleys.coach.summaries import review_as_json
+from alleys.formats.decoding import decode
+from alleys.formats.records import read_record
+from alleys.web.hosting.pool import Answer, JobControl
+
+_BUDGET = alleys.Budget(memory=250_000_000)
+
+
+def hint(control: JobControl, record: Mapping[str, object]) -> Answer:
+    found = alleys.hint(read_record(record).position, cancel=control)
+    return {"move": found.move and str(found.move), "reason": found.reason, "lost": found.lost}
+
+
+def verdict(control: JobControl, record: Mapping[str, object]) -> Answer:
+    found = alleys.solve(read_record(record).position, _BUDGET, cancel=control)
+    return {"verdict": found.verdict, "moves": [str(move) for move in found.moves]}
+
+
+def review(control: JobControl, record: Mapping[str, object]) -> Answer:
+    found = alleys.review(read_record(record), cancel=control, on_progress=control.report)
+    return review_as_json(found)
+
+
+def position(control: JobControl, game: str, data: str | bytes) -> Answer:
+    text = decode(data).removeprefix("\ufeff")
+    try:
+        board = alleys.write_position(alleys.read_position(game, text))
+    except alleys.PositionError as error:
+        return {"text": text, "board": None, "message": str(error), "line": error.line}
+    return {"text": text, "board": board, "message": None, "line": None}
+
+
+def deal(control: JobControl, game: str, level: str | None, day: date | None) -> Answer:
+    return {"deal": str(_daily_deal(game, day) if day else alleys.winnable_deal(game, level))}
+
+
+_daily_deal = lru_cache(maxsize=64)(alleys.daily_deal)

@@ -1,0 +1,21 @@
+"""The shapes of requests and refusals that several routes share."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field, StrictInt, StrictStr
+
+
+class Refusal(BaseModel):
+    message: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Bad input, or too much of it"},
+    503: {"model": Refusal, "description": "The coach is busy"},
+}
+
+
+class RecordRequest(BaseModel):
+    record: dict[str, StrictStr | StrictInt | None] = Field(
+        examples=[{"version": 1, "game": "blind-alleys", "deal": "1", "moves": "AD-F draw"}]
+    )

@@ -1,0 +1,36 @@
+"""Headers that every answer carries."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class StandardHeaders:
+    """`assets` is the folder whose files never change, since its name holds the `build`."""
+
+    def __init__(self, app: ASGIApp, build: str, assets: str) -> None:
+        self.app, self.build, self.assets = app, build, assets
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                is_fixed = message["status"] < 400 and scope["path"].startswith(f"{self.assets}/")
+                own = {
+                    "Cache-Control": "max-age=31536000, immutable" if is_fixed else "no-cache",
+                    # The service worker checks this, so as not to keep a page of another version.
+                    "Alleys-Build": self.build,
+                }
+                headers = MutableHeaders(scope=message)
+                for name, value in (_HEADERS | own).items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)

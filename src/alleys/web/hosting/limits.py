@@ -1,0 +1,37 @@
+"""How much a request may carry, and whose allowance it counts against."""
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MOST_BYTES = 256 * 1024
+
+
+def visitor_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+class BodyLimit:
+    """It holds whether the size is declared or the body arrives in chunks."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal size
+            _check(int(Headers(scope=scope).get("content-length", 0)))
+            message = await receive()
+            size += len(message.get("body", b""))
+            _check(size)
+            return message
+
+        await self.app(scope, receive_within_limit if scope["type"] == "http" else receive, send)
+
+
+def _check(size: int) -> None:
+    if size > MOST_BYTES:
+        raise HTTPException(413, f"A request can take up at most {MOST_BYTES // 1024} KiB.")

@@ -1,0 +1,139 @@
+"""The processes that run the coach's jobs, so that a search never delays a page.
+
+They are few, run at low priority, take only so much work from one visitor or in all, and stop
+when nobody waits for them.
+"""
+
+import asyncio
+import multiprocessing
+import os
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Any
+
+from starlette.exceptions import HTTPException
+
+from alleys.survey.workers import tie_to_parent
+
+Answer = dict[str, object]
+
+JOBS_A_VISITOR = 3
+
+# In a worker, memory shared with the server: for each job, a call to stop and its progress.
+_shared: Any = None
+
+
+@dataclass
+class JobControl:
+    """What a task knows of the request that waits for it."""
+
+    slot: int
+    deadline: float
+
+    def is_set(self) -> bool:
+        """Whether to stop: the time is up, or nobody waits any more."""
+        return bool(_shared[2 * self.slot]) or perf_counter() > self.deadline
+
+    def report(self, progress: float) -> None:
+        _shared[2 * self.slot + 1] = progress
+
+
+@dataclass(frozen=True)
+class Job:
+    """The server's hold on a job."""
+
+    answer: "asyncio.Future[Answer]"
+    progress: Callable[[], float]
+    abandon: Callable[[], None]
+
+
+class Busy(HTTPException):
+    def __init__(self) -> None:
+        super().__init__(503, "The coach is busy. Try again in a moment.", {"Retry-After": "1"})
+
+
+class Pool:
+    """To be used from the event loop only. `queue` jobs may wait for a process."""
+
+    def __init__(self, processes: int, niceness: int, queue: int) -> None:
+        self._processes, self._niceness = processes, niceness
+        self._context = multiprocessing.get_context("spawn")
+        self._free_slots = list(range(processes + queue))
+        self._shared = self._context.RawArray("d", 2 * len(self._free_slots))
+        self._visitors = Counter[str]()
+        self._executor = self._start()
+
+    @property
+    def jobs(self) -> int:
+        return self._visitors.total()
+
+    def submit(
+        self, visitor: str, seconds: float, task: Callable[..., Answer], *arguments: object
+    ) -> Job:
+        """Start `task(control, *arguments)`, or raise Busy."""
+        if not self._free_slots or self._visitors[visitor] >= JOBS_A_VISITOR:
+            raise Busy
+        slot, loop = self._free_slots[-1], asyncio.get_running_loop()
+        self._shared[2 * slot : 2 * slot + 2] = [0, 0]
+        running = self._submit(slot, seconds, task, arguments)
+        self._free_slots.pop()
+        self._visitors[visitor] += 1
+        answer: asyncio.Future[Answer] = loop.create_future()
+
+        def finish() -> None:
+            self._free_slots.append(slot)
+            self._visitors -= Counter([visitor])
+            if not answer.done():
+                _pass_on(running, answer)
+
+        def abandon() -> None:
+            if not running.done():
+                self._shared[2 * slot] = 1
+            answer.cancel()
+
+        running.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(finish))
+        return Job(answer, lambda: self._shared[2 * slot + 1], abandon)
+
+    def close(self) -> None:
+        self._shared[::2] = [1] * (len(self._shared) // 2)
+        self._executor.shutdown(cancel_futures=True)
+
+    def _submit(self, *job: Any) -> Future[Answer]:
+        try:
+            return self._executor.submit(_run, *job)
+        except BrokenExecutor:
+            self._executor = self._start()
+            return self._executor.submit(_run, *job)
+
+    def _start(self) -> ProcessPoolExecutor:
+        settings = self._shared, self._niceness
+        pool = ProcessPoolExecutor(self._processes, self._context, _start_worker, settings)
+        for _ in range(self._processes):
+            pool.submit(int)  # Starts a process now, so that no visitor need wait for it.
+        return pool
+
+
+def _pass_on(running: Future[Answer], answer: "asyncio.Future[Answer]") -> None:
+    error = Busy() if running.cancelled() else running.exception()
+    if error:
+        answer.set_exception(Busy() if isinstance(error, BrokenExecutor) else error)
+    else:
+        answer.set_result(running.result())
+
+
+def _start_worker(shared: object, niceness: int) -> None:
+    global _shared
+    _shared = shared
+    tie_to_parent()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+def _run(
+    slot: int, seconds: float, task: Callable[..., Answer], arguments: tuple[object, ...]
+) -> Answer:
+    control = JobControl(slot, perf_counter() + seconds)
+    return {} if control.is_set() else task(control, *arguments)

@@ -1,0 +1,91 @@
+"""Pictures that explain: the piles are named, and an arrow shows the move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from alleys.learn.examples import Example, Heap, Place
+from alleys.rules.cards import KING, Card, Suit
+from alleys.rules.dealing import deal
+from alleys.rules.games import Game
+from alleys.web.pages.pictures import HEIGHT, PITCH, UP_STEP, Picture, Piece, fan, picture
+
+_LEFT, _RIGHT, _TOP = 16, 224, 40
+_WIDTH = 340
+_LABEL_ROOM = 40
+
+
+class Label(NamedTuple):
+    """Placed by the middle of its baseline."""
+
+    text: str
+    x: float
+    y: float
+
+
+class Diagram(NamedTuple):
+    picture: Picture
+    labels: list[Label]
+    description: str
+    """The picture in words, for those who cannot see it."""
+    lifted: tuple[float, float, float] | None = None
+    """The left, top and height of the cards that move."""
+
+
+def example_diagrams(examples: Sequence[Example]) -> list[tuple[Example, Diagram]]:
+    """All of one height, to stand side by side."""
+    heaps = [heap for example in examples for heap in (example.source, example.target)]
+    height = max(_pieces(heap, 0)[-1].y for heap in heaps) + HEIGHT + 6
+    return [(example, _example_diagram(example, height)) for example in examples]
+
+
+def _example_diagram(example: Example, height: float) -> Diagram:
+    source, target = _pieces(example.source, _LEFT), _pieces(example.target, _RIGHT)
+    lifted = None
+    if example.moving:
+        first = next((piece for piece in source if piece.face == example.moving), source[-1])
+        depth = source[-1].y - first.y + HEIGHT
+        # A card leaves the reserve without those that overlap it.
+        lifted = first.x, first.y, UP_STEP if example.source.place is Place.RESERVE else depth
+    heaps = [(example.source, _LEFT), (example.target, _RIGHT)]
+    return Diagram(
+        Picture(source + target, _WIDTH, height),
+        [Label(heap.place, x + 50, _TOP - 14) for heap, x in heaps],
+        " ".join(_in_words(heap) for heap, _ in heaps),
+        lifted,
+    )
+
+
+def _pieces(heap: Heap, x: float) -> list[Piece]:
+    return fan(heap.down[:1] if heap.place is Place.STOCK else heap.down, heap.up, x, _TOP)
+
+
+def _in_words(heap: Heap) -> str:
+    cards = ["face-down cards"] * bool(heap.down) + [card.name for card in heap.up]
+    return f"{heap.place}: {', '.join(cards) or 'empty'}."
+
+
+def deal_diagram(game: Game) -> Diagram:
+    plain, across = picture(deal(game, 24)), len(game.columns)
+    pieces = [
+        # Names go above the top row and between it and the columns.
+        piece._replace(y=piece.y + _LABEL_ROOM * (1 + (piece.y > 0 and piece.x < across * PITCH)))
+        for piece in plain.pieces
+    ]
+    tops = [piece for piece in pieces if piece.y == _LABEL_ROOM]
+    names = ["Stock"] * bool(game.stock) + ["Waste"] * game.has_waste
+    groups = {name: [tops[index]] for index, name in enumerate(names)}
+    groups["Foundations"] = tops[len(names) : len(names) + 4]
+    groups["Columns"] = [p for p in pieces if p.y > _LABEL_ROOM and p.x < across * PITCH]
+    groups["Reserve"] = [piece for piece in pieces if piece.x >= across * PITCH]
+    labels = [
+        Label(name, (group[0].x + max(piece.x for piece in group)) / 2 + 50, group[0].y - 14)
+        for name, group in groups.items()
+        if group
+    ]
+    where = ", ".join(label.text.lower() for label in labels)
+    return Diagram(Picture.around(pieces), labels, f"A new deal of {game.name}: {where}.")
+
+
+def win_diagram() -> Diagram:
+    kings = [Piece(str(Card(KING, suit)), suit * PITCH, 0) for suit in Suit]
+    return Diagram(Picture.around(kings), [], "A king on each of the four foundations.")

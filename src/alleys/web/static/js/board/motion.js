@@ -1,0 +1,92 @@
+// How cards travel. Only a card's face moves, so no animation ever holds up the game.
+
+import { findAll } from "../ui/dom.js";
+
+const GLIDE_MS = 220;
+const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} card */
+export function faceOf(card) {
+  return /** @type {SVGElement} */ (card.firstElementChild);
+}
+
+/** @param {HTMLElement} card */
+export function still(card) {
+  for (const part of [card, faceOf(card)]) {
+    for (const animation of part.getAnimations()) animation.cancel();
+  }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Point} from where it was seen, relative to where it now lies
+ * @param {{delay: number, layer: number, flies: boolean}} how
+ *   `layer` is its old depth, kept until it sets off; a card that `flies` passes over the rest
+ */
+export function glide(card, from, { delay, layer, flies }) {
+  if (calm.matches) return;
+  const translate = [`${from.x}px ${from.y}px`, "0 0"];
+  faceOf(card).animate(
+    { translate },
+    { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" },
+  );
+  if (!flies) return;
+  const aloft = 100 + Number(card.style.zIndex);
+  const duration = delay + GLIDE_MS;
+  const layers = [
+    { zIndex: layer, easing: "step-end" },
+    { zIndex: aloft, offset: delay / duration },
+    { zIndex: aloft },
+  ];
+  card.animate(layers, duration);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {number} delay
+ */
+export function flip(card, delay) {
+  if (calm.matches) return;
+  faceOf(card).animate(
+    { scale: ["0.05 1.04", "1 1"] },
+    { duration: 170, delay, easing: "ease-out" },
+  );
+}
+
+/** @param {HTMLElement} card */
+export function shake(card) {
+  if (calm.matches) return;
+  faceOf(card).animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
+}
+
+/**
+ * Once the last card has landed, the pack wheels round the table and comes home.
+ * @param {HTMLElement} table
+ * @param {AbortSignal} signal calls it off
+ */
+export async function celebrate(table, signal) {
+  await Promise.allSettled(table.getAnimations({ subtree: true }).map(({ finished }) => finished));
+  if (calm.matches || signal.aborted) return;
+  const cards = findAll(".card", table);
+  signal.addEventListener("abort", () => cards.forEach(still));
+  const room = table.getBoundingClientRect();
+  const boxes = cards.map((card) => card.getBoundingClientRect());
+  for (const [index, card] of cards.entries()) {
+    const box = boxes[index];
+    const wheel = Array.from({ length: 25 }, (_, step) => {
+      const turn = (index / cards.length + step / 48) * 2 * Math.PI;
+      const x = room.x + room.width / 2 + Math.sin(turn) * (room.width / 2 - box.height * 0.7);
+      const y = room.y + room.height / 2 - Math.cos(turn) * (room.height / 2 - box.height * 0.6);
+      const translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
+      const boxShadow = "0 1px 4px #0007";
+      return { translate, rotate: `${turn}rad`, boxShadow, offset: 0.14 + step * 0.03 };
+    });
+    const frames = [
+      { translate: "0 0", rotate: "0rad", easing: "ease-out" },
+      ...wheel,
+      { translate: "0 0", rotate: "1turn" },
+    ];
+    faceOf(card).animate(frames, { duration: 4200, delay: (12 - (index % 13)) * 45 });
+  }
+}

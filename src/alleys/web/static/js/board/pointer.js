@@ -1,0 +1,125 @@
+// Taps and drags, by mouse, finger or pen alike.
+
+import { still } from "./motion.js";
+
+const WOBBLE_PX = 12;
+const DOUBLE_TAP_MS = 400;
+/** A card that still covers this much of its own pile was put back, not moved. */
+const PUT_BACK = 0.8;
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {Point} start
+ * @property {Spot | null} spot
+ * @property {Point} grab where the card was taken hold of
+ * @property {HTMLElement[] | null} run the cards in hand, once it is a drag
+ */
+
+/** @param {import("./hand.js").Hand} hand */
+export function listenToPointer(hand) {
+  const { board } = hand;
+  const { root } = board;
+  /** @type {Press | null} */
+  let press = null;
+  let lastTap = { x: 0, y: 0, time: -Infinity };
+
+  root.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    if (press) release([]);
+    const spot = board.spotUnder(event);
+    const box = board.card(spot?.card ?? "")?.getBoundingClientRect() ?? event;
+    const grab = { x: event.x - box.x, y: event.y - box.y };
+    press = { pointer: event.pointerId, start: { x: event.x, y: event.y }, spot, grab, run: null };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId || !press.spot?.card) return;
+    if (!press.run) {
+      if (distance(event, press.start) <= WOBBLE_PX) return;
+      press.run = hand.lift(press.spot.card) ? board.run(press.spot.card) : [];
+      for (const [index, card] of press.run.entries()) {
+        still(card);
+        card.classList.add("held");
+        card.style.zIndex = `${200 + index}`;
+      }
+    }
+    carry(press, event);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    if (press.run) {
+      carry(press, event);
+      return release(press.run.length ? pilesUnder(board, press.run[0]) : []);
+    }
+    const reach = event.pointerType === "mouse" ? 9 : 16;
+    const again =
+      event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(event, lastTap) < reach;
+    lastTap = { x: event.x, y: event.y, time: again ? -Infinity : event.timeStamp };
+    const { spot } = press;
+    press = null;
+    hand.tap(spot, { again });
+  });
+
+  addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && release([]));
+  // A screen reader clicks without a pointer.
+  root.addEventListener(
+    "click",
+    (event) => event.detail === 0 && hand.tap(board.spotOf(event.target)),
+  );
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  root.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+  /** @param {string[]} piles */
+  function release(piles) {
+    const { run, spot } = /** @type {Press} */ (press);
+    press = null;
+    if (!run?.length || !spot?.card) return;
+    for (const card of run) card.classList.remove("held");
+    hand.drop(spot.card, piles);
+  }
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/**
+ * Keep the grab point under the pointer.
+ * @param {Press} press
+ * @param {Point} pointer
+ */
+function carry({ run, grab }, pointer) {
+  const pile = run?.[0]?.parentElement?.getBoundingClientRect();
+  if (!run || !pile) return;
+  const x = pointer.x - grab.x - pile.x - Number.parseFloat(run[0].style.left);
+  const y = pointer.y - grab.y - pile.y - Number.parseFloat(run[0].style.top);
+  for (const card of run) card.style.translate = `${x}px ${y}px`;
+}
+
+/**
+ * The other piles that a card overlaps, the most overlapped first.
+ * @param {import("./board.js").Board} board
+ * @param {HTMLElement} card
+ */
+function pilesUnder(board, card) {
+  const [box, origin] = [card.getBoundingClientRect(), board.root.getBoundingClientRect()];
+  const [x, y] = [box.x - origin.x, box.y - origin.y];
+  const own = board.spotOf(card)?.pile;
+  const overlaps = [...(board.layout?.piles ?? [])].map(([pile, { zone }]) => {
+    const across = Math.min(x + box.width, zone.x + zone.width) - Math.max(x, zone.x);
+    const down = Math.min(y + box.height, zone.y + zone.height) - Math.max(y, zone.y);
+    return { pile, share: (Math.max(0, across) * Math.max(0, down)) / (box.width * box.height) };
+  });
+  if (overlaps.some(({ pile, share }) => pile === own && share > PUT_BACK)) return [];
+  return overlaps
+    .filter(({ pile, share }) => share > 0 && pile !== own)
+    .sort((a, b) => b.share - a.share)
+    .map(({ pile }) => pile);
+}

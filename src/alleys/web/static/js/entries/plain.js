@@ -1,0 +1,5 @@
+// A page that is only to be read.
+
+import { setUpSite } from "./site.js";
+
+setUpSite();

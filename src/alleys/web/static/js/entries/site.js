@@ -1,0 +1,26 @@
+// What every page does, besides its own work.
+
+import { fetchAhead } from "../deals/supply.js";
+import { keepSiteOffline } from "../server/offline.js";
+import { closeDialogsFromOutside } from "../ui/dialogs.js";
+import { setUpFeedback } from "../ui/feedback.js";
+import { MAIN_GAMES } from "../ui/games.js";
+
+/**
+ * @param {object} [page]
+ * @param {Promise<unknown>} [page.ready] background work waits for this
+ * @param {string[]} [page.games] to fetch deals for, before the main ones
+ * @param {() => string} [page.link] the best link to what the page shows
+ */
+export async function setUpSite({ ready, games = [], link = () => location.href } = {}) {
+  setUpFeedback(link);
+  closeDialogsFromOutside();
+  await ready;
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  keepSiteOffline();
+  async function prepare() {
+    for (const game of new Set([...games, ...MAIN_GAMES])) await fetchAhead(game);
+  }
+  addEventListener("online", prepare);
+  prepare();
+}

@@ -1,0 +1,60 @@
+// The statistics page, put together.
+
+import { showChart } from "../stats/chart.js";
+import { HistoryList } from "../stats/history-list.js";
+import { showScorecards } from "../stats/scorecards.js";
+import { isUnsettled, settle } from "../stats/settling.js";
+import { setUpTransfer } from "../stats/transfer.js";
+import { readHistory } from "../store/history.js";
+import { onTrouble } from "../store/trouble.js";
+import { find, html } from "../ui/dom.js";
+import { GAMES } from "../ui/games.js";
+import { counted } from "../ui/words.js";
+import { setUpSite } from "./site.js";
+
+const shownGame = /** @type {HTMLSelectElement} */ (find("#shown-game"));
+const list = new HistoryList();
+/** @type {PastGame[]} */
+let entries = [];
+let settling = new AbortController();
+
+function show() {
+  find("#empty").hidden = entries.length > 0;
+  find("#figures").hidden = find("#export").hidden = !entries.length;
+  find("#transfer").hidden = false;
+  showScorecards(entries);
+  const unsettled = entries.filter(isUnsettled).length;
+  find("#unsettled").textContent = unsettled
+    ? `The solver has yet to tell whether ${counted(unsettled, "lost game")} could have been won.`
+    : "";
+  const shown = entries.filter(({ game }) => !shownGame.value || game === shownGame.value);
+  showChart(shown);
+  list.show(shown);
+}
+
+async function refresh() {
+  const history = await readHistory();
+  entries = history.entries.filter(({ game }) => GAMES.has(game));
+  const aside = history.unreadable + history.entries.length - entries.length;
+  find("#aside").textContent = aside
+    ? `Set aside, unchanged: ${counted(aside, "game")}, damaged or from a newer version of Alleys.`
+    : "";
+  show();
+  settling.abort();
+  settling = new AbortController();
+  if (!document.hidden) settle(entries, settling.signal, show);
+  return entries;
+}
+
+onTrouble(({ text }) => find("#troubles").append(html("p", { class: "notice" }, text)));
+shownGame.addEventListener("change", () => {
+  list.turnTo(0);
+  show();
+});
+// Games may have ended in another tab, or before the back button led here.
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? settling.abort() : refresh(),
+);
+setUpTransfer(refresh);
+refresh();
+setUpSite();

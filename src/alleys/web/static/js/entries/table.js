@@ -1,0 +1,60 @@
+// The table's page, put together.
+
+import { Board } from "../board/board.js";
+import { setUpHints } from "../coach/hints.js";
+import { setUpOwnDeal } from "../coach/own-deal.js";
+import { Review } from "../coach/review.js";
+import { setUpVerdict } from "../coach/verdict.js";
+import { wayBack } from "../coach/way-back.js";
+import { followAddresses, visit } from "../game/addresses.js";
+import { handFor, setUpControls } from "../game/controls.js";
+import { Dealer } from "../game/dealer.js";
+import { watchForEnding } from "../game/ending.js";
+import { showHeading } from "../game/heading.js";
+import { keep } from "../game/keeping.js";
+import { setUpMenu } from "../game/menu.js";
+import { showStorageTrouble } from "../game/notices.js";
+import { Play } from "../game/play.js";
+import { fileWaitingGames } from "../store/history.js";
+import { gameLink } from "../store/links.js";
+import { settings } from "../store/settings.js";
+import { closeDialogs } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { gameCalled } from "../ui/games.js";
+import { setUpSite } from "./site.js";
+
+const game = gameCalled(document.body.dataset.game);
+const play = new Play(new Board(find("#table")), game, keep, () => settings.safeCardsHome);
+const hand = handFor(play);
+const dealer = new Dealer(play);
+const review = new Review(dealer);
+const waysOut = wayBack(play);
+
+const actions = {
+  deal: () => dealer.newDeal(),
+  restart: () => dealer.restart(),
+  finish: () => play.isLive && play.table.finish.length && play.move(...play.table.finish),
+  daily: () => {
+    closeDialogs();
+    dealer.todaysDeal();
+  },
+  menu: setUpMenu(dealer),
+  hint: setUpHints(play, hand, waysOut),
+  ownDeal: setUpOwnDeal(dealer),
+  review: () => play.isLive && visit(location.pathname, { id: play.attempt.id, review: true }),
+};
+setUpControls(play, hand, actions, { n: "deal", m: "menu", e: "finish", h: "hint", v: "review" });
+showHeading(play);
+watchForEnding(play);
+setUpVerdict(play, waysOut);
+showStorageTrouble();
+
+document.addEventListener("visibilitychange", () => document.hidden && play.saveTime());
+addEventListener("pagehide", () => play.saveTime());
+
+setUpSite({
+  ready: followAddresses(dealer, (attempt) => review.open(attempt)),
+  games: [game.id],
+  link: () => (play.isOpen ? gameLink(play.attempt, play.moves) : location.href),
+});
+fileWaitingGames();

@@ -1,0 +1,114 @@
+// Showing what the address asks for. Arriving at a game, by any road, changes nothing about it.
+
+import { Refusal } from "../rules/errors.js";
+import { withCleanBoard } from "../server/boards.js";
+import { NoAnswer } from "../server/requests.js";
+import { readAddress } from "../store/links.js";
+import { onOtherTab } from "../store/local.js";
+import * as saved from "../store/saved-games.js";
+import { closeDialogs } from "../ui/dialogs.js";
+import { say } from "../ui/messages.js";
+
+/**
+ * Go to an address of this table. Back returns from it.
+ * @param {string} address
+ * @param {object} [state]
+ */
+export function visit(address, state) {
+  history.pushState({ ...state, visited: true }, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * Return to the page of this site that led here or, if none did, go to the table.
+ * @param {string} game
+ */
+export function leave(game) {
+  const cameFromHere = document.referrer.startsWith(`${location.origin}/`) && history.length > 1;
+  if (history.state?.visited || cameFromHere) return history.back();
+  history.replaceState(null, "", `/${game}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * @param {import("./dealer.js").Dealer} dealer
+ * @param {(attempt: Attempt) => void} review throws a Refusal if the game breaks the rules
+ * @returns {Promise<void>} settled once there are cards on the table
+ */
+export function followAddresses(dealer, review) {
+  const { play, game } = dealer;
+
+  async function follow() {
+    closeDialogs();
+    dealer.stopSearching();
+    saved.tidySavedGames(game);
+    const here = saved.load({ game, id: history.state?.id });
+    try {
+      const link = here ? null : readAddress(game);
+      if (link) await openLink(link);
+      else await openSaved(here ?? latest(game), Boolean(here));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      history.replaceState(null, "", `/${game}`);
+      await openSaved(latest(game), false);
+      say(`That link cannot be opened. ${error.message}`);
+    }
+  }
+
+  /** @param {import("../store/links.js").Link} link */
+  async function openLink({ start: given, moves, review: isReview }) {
+    const address = location.href;
+    const start = await withCleanBoard(play.game, given);
+    if (address !== location.href) return;
+    if (isReview) return review(saved.newAttempt(start, moves));
+    dealer.open(dealer.attemptAt(start, moves), "replace", location.pathname);
+    dealer.mentionUnfinished();
+  }
+
+  /**
+   * @param {Attempt | undefined} found
+   * @param {boolean} isOwnEntry whether this entry of the browser's history is that game's
+   */
+  async function openSaved(found, isOwnEntry) {
+    if (!found) return dealer.newDeal(undefined, "replace");
+    const isNews = !play.isOpen || play.attempt.id !== found.id;
+    try {
+      const attempt = await withCleanBoard(play.game, found);
+      if (attempt !== found) saved.save(attempt);
+      if (isOwnEntry) play.open(attempt);
+      else dealer.open(attempt, "replace", location.pathname);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof NoAnswer)) saved.setAside(found);
+      await dealer.newDeal(undefined, "replace");
+      if (error instanceof NoAnswer) say("Your last game needs a connection to be opened.");
+      return;
+    }
+    if (history.state?.review) review(play.attempt);
+    else if (isNews && found.state === "unplayed" && found.previous) dealer.introduce();
+    else if (isNews && found.state === "given up" && play.table.status === "playing") {
+      say("You gave this game up. A move takes it up again.");
+    }
+  }
+
+  addEventListener("popstate", follow);
+  addEventListener("pageshow", (event) => event.persisted && follow());
+  // Two tabs on one game show the same game.
+  onOtherTab((key) => {
+    const theirs = play.isOpen && key === saved.keyOf(play.attempt) && saved.load(play.attempt);
+    if (theirs) play.adopt(theirs);
+  });
+  return follow();
+}
+
+/**
+ * The game that the player would expect to find on the table.
+ * @param {string} game
+ */
+function latest(game) {
+  const [newest] = saved.savedGames(game);
+  const isUnplayed = newest?.state === "unplayed";
+  // A pasted position would be lost behind another game, and a dead end has yet to be dealt with.
+  if (newest?.state === "stuck" || (isUnplayed && newest.board)) return newest;
+  return saved.gamesInProgress(game)[0] ?? (isUnplayed ? newest : undefined);
+}

@@ -1,0 +1,176 @@
+// Putting games on the table. Each gets an entry in the browser's history, so Back returns to it.
+
+import { dailyDeal, dayOf } from "../deals/daily.js";
+import { dealAtHand, dealFromServer, fetchAhead } from "../deals/supply.js";
+import { explain, Refusal } from "../rules/errors.js";
+import { isOutdated } from "../server/offline.js";
+import { pathOf } from "../store/links.js";
+import * as saved from "../store/saved-games.js";
+import { settings } from "../store/settings.js";
+import { set } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+
+const SLOW_MS = 500;
+
+export class Dealer {
+  #search = new AbortController();
+
+  /** @param {import("./play.js").Play} play */
+  constructor(play) {
+    this.play = play;
+    this.game = play.game.id;
+  }
+
+  /** The games in progress, other than the one on the table. */
+  get unfinished() {
+    const current = this.play.isOpen && this.play.attempt.id;
+    return saved.gamesInProgress(this.game).filter(({ id }) => id !== current);
+  }
+
+  /**
+   * Give up the game on the table. It can be taken back until the next one is played.
+   * @param {Level} [level]
+   * @param {"push" | "replace"} [step]
+   */
+  async newDeal(level = settings.level, step = "push") {
+    const { play, game } = this;
+    const start =
+      dealAtHand(game, level) ?? (await this.#find((how) => dealFromServer(game, level, how)));
+    if (!start) return;
+    const attempt = saved.newAttempt(start);
+    if (play.isOpen && step === "push") {
+      play.apply({ type: "gave up" });
+      const { state, id, previous, headStart, board } = play.attempt;
+      const isWorthReturningTo =
+        state === "given up" || (state === "unplayed" && (headStart || board));
+      attempt.previous = isWorthReturningTo ? id : state === "unplayed" ? previous : undefined;
+    }
+    this.open(attempt, step, `/${game}`);
+    this.introduce(level);
+    // Between two games is the time for an upgrade.
+    if (isOutdated()) location.reload();
+    else fetchAhead(game);
+  }
+
+  async todaysDeal() {
+    try {
+      const start = await this.#find((how) => dailyDeal(this.game, dayOf(), how));
+      if (start) this.begin(this.attemptAt(start));
+    } catch (error) {
+      explain(error, say);
+    }
+  }
+
+  /**
+   * Put a game on the table without giving up the one that is there.
+   * @param {Attempt} attempt
+   * @param {"push" | "replace"} [step]
+   */
+  begin(attempt, step = "push") {
+    this.open(attempt, step, pathOf(attempt));
+    this.mentionUnfinished();
+  }
+
+  /** @param {Attempt} attempt a saved one, which is in progress again if it was given up */
+  resume(attempt) {
+    try {
+      this.open(saved.load(attempt) ?? attempt, "push", `/${this.game}`);
+      this.play.apply({ type: "taken up" });
+    } catch (error) {
+      explain(error, () => saved.setAside(attempt));
+    }
+  }
+
+  /** The same layout again. Redo still holds the moves, and a won game stays won. */
+  restart() {
+    const { play } = this;
+    if (!play.isLive) return;
+    if (play.attempt.state !== "won" && play.table.status !== "won") return play.restart();
+    this.open(saved.newAttempt(play.attempt), "push", location.pathname);
+  }
+
+  /**
+   * The attempt from this start that can be gone on with, or else a new one.
+   * @param {Start} start
+   * @param {string[]} [moves] that it must have reached
+   */
+  attemptAt(start, moves) {
+    const open = saved
+      .savedGames(this.game)
+      .filter((each) => saved.isSameDeal(each, start) && !["won", "given up"].includes(each.state));
+    const same = moves
+      ? open.find(({ turns }) => turns.join(" ") === moves.join(" "))
+      : (open.find(({ state }) => state === "playing") ?? open.find(({ headStart }) => !headStart));
+    return same ?? saved.newAttempt(start, moves);
+  }
+
+  /**
+   * Throws a Refusal if the game breaks the rules.
+   * @param {Attempt} attempt
+   * @param {"push" | "replace"} step
+   * @param {string} address
+   */
+  open(attempt, step, address) {
+    this.stopSearching();
+    this.play.open(attempt);
+    history[`${step}State`]({ id: attempt.id }, "", address);
+  }
+
+  /**
+   * Say what kind of deal a new one is, and offer the way back to the game before it.
+   * @param {Level} [wanted]
+   */
+  introduce(wanted) {
+    const { kind, winnable, previous } = this.play.attempt;
+    const last = previous ? saved.load({ game: this.game, id: previous }) : null;
+    const isOver = last?.state === "given up";
+    const offers = [];
+    if (last && (isOver || last.state === "unplayed")) {
+      offers.push({ label: "Back to the last game", act: () => this.resume(last) });
+    }
+    let words = winnable ? "This deal can be won." : "Any shuffle: it may not be winnable.";
+    if (wanted && wanted !== kind) {
+      words = `No ${wanted} deal is left offline. This is ${winnable ? "a winnable one" : "any shuffle"}.`;
+    } else if (winnable && !offers.length) offers.push(this.#shuffling);
+    say(isOver ? `Last game given up. ${words}` : words, offers);
+  }
+
+  mentionUnfinished() {
+    const [other] = this.unfinished;
+    if (!other) return;
+    say("Your unfinished game is kept.", [{ label: "Resume it", act: () => this.resume(other) }]);
+  }
+
+  stopSearching() {
+    this.#search.abort();
+    set(this.play.board.root, { "aria-busy": null });
+  }
+
+  /** @returns {Offer} */
+  get #shuffling() {
+    return { label: "Any shuffle", act: () => this.newDeal("any") };
+  }
+
+  /**
+   * Ask the server for a deal. The game on the table can be played meanwhile.
+   * @param {(how: import("../server/requests.js").Asking) => Promise<Start>} search
+   * @returns {Promise<Start | null>} null if the player has asked for something else since
+   */
+  async #find(search) {
+    this.stopSearching();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    const tell = (/** @type {string} */ text) => signal.aborted || say(text, [this.#shuffling]);
+    const slow = setTimeout(tell, SLOW_MS, "Looking for a winnable deal…");
+    set(this.play.board.root, { "aria-busy": "true" });
+    try {
+      return await search({ signal, tell });
+    } catch (error) {
+      if (signal.aborted) return null;
+      if (error instanceof Refusal) this.stopSearching();
+      throw error;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// Writing down what happens to an attempt: in its saved game and, when it ends, in the history.
+
+import { entryOf } from "../store/entries.js";
+import { markHelped, wasHelped } from "../store/helped-deals.js";
+import { fileGame } from "../store/history.js";
+import { isSameDeal, load, save, savedGames } from "../store/saved-games.js";
+import { after, outcomeOf } from "./attempt.js";
+
+/**
+ * `after`, for a game that counts.
+ * @type {typeof after}
+ */
+export function keep(attempt, event) {
+  // Another tab may have played on.
+  const before = load(attempt) ?? attempt;
+  const isHelped = before.state === "unplayed" && wasHelped(before);
+  const next = after(isHelped ? { ...before, assisted: true } : before, event);
+  save(next);
+  const [was, is] = [outcomeOf(before), outcomeOf(next)];
+  if (is && (is.result !== was?.result || is.date !== was.date)) fileGame(entryOf(next, is));
+  return next;
+}
+
+/**
+ * The coach has spoken about a deal, which tells on every attempt at it, now or later.
+ * @param {Start} start
+ * @param {boolean | null} [winnable] what that showed about the deal itself
+ */
+export function noteHelp(start, winnable = null) {
+  markHelped(start);
+  for (const attempt of savedGames(start.game).filter((other) => isSameDeal(other, start))) {
+    keep(attempt, { type: "helped", winnable, date: Date.now(), seconds: 0 });
+  }
+}
+
+/**
+ * @param {Start} start
+ * @param {Findings} findings
+ */
+export function noteFindings(start, { last_winnable, first_lost }) {
+  noteHelp(start, last_winnable !== null ? true : first_lost === 0 ? false : null);
+}

@@ -1,0 +1,244 @@
+// The attempt that is on the table: it takes the player's acts, and keeps the board in step.
+
+import { movesIn } from "../rules/moves.js";
+import { MOST_MOVES, Replay } from "../rules/replay.js";
+import { beenHome, safeMoves } from "../rules/routine.js";
+import { say } from "../ui/messages.js";
+import { Clock } from "./clock.js";
+
+/**
+ * @typedef {object} Showing
+ * @property {"opened" | "moved" | "stepped" | "returned" | "lent"} cause
+ *   the board is lent to show a position of a review, and returned to the game after
+ * @property {Start} start
+ * @property {Table} table
+ * @property {number} count of the moves that lead to it
+ * @property {string[]} moves those just made
+ */
+
+export class Play {
+  clock = new Clock();
+  isLent = false;
+  /** @type {{attempt: Attempt, replay: Replay, moves: string[], table: Table} | null} */
+  #open = null;
+  /** @type {((showing: Showing) => void)[]} */
+  #listeners = [];
+  #shown = new AbortController();
+  #after;
+  #sendsSafeCardsHome;
+
+  /**
+   * @param {import("../board/board.js").Board} board
+   * @param {Game} game
+   * @param {typeof import("./attempt.js").after} after gives, and may save, the next attempt
+   * @param {() => boolean} sendsSafeCardsHome
+   */
+  constructor(board, game, after, sendsSafeCardsHome) {
+    this.board = board;
+    this.game = game;
+    this.#after = after;
+    this.#sendsSafeCardsHome = sendsSafeCardsHome;
+  }
+
+  get isOpen() {
+    return this.#open !== null;
+  }
+
+  /** Whether the board shows the game, so that it can be played. */
+  get isLive() {
+    return this.isOpen && !this.isLent;
+  }
+
+  get #now() {
+    if (!this.#open) throw new Error("No game is open");
+    return this.#open;
+  }
+
+  get attempt() {
+    return this.#now.attempt;
+  }
+
+  get moves() {
+    return this.#now.moves;
+  }
+
+  get table() {
+    return this.#now.table;
+  }
+
+  get position() {
+    return this.#now.replay.positionAfter(this.moves);
+  }
+
+  /** A signal that fires when the position now on show has gone. */
+  get whileShown() {
+    return this.#shown.signal;
+  }
+
+  /** @param {(showing: Showing) => void} listener */
+  onShow(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Put a game on the table. If it breaks the rules, this throws a Refusal and the old game stays.
+   * @param {Attempt} attempt
+   */
+  open(attempt) {
+    if (attempt.id === this.#open?.attempt.id) {
+      this.apply({ type: "timed" });
+      return this.takeBack();
+    }
+    const [replay, moves] = [new Replay(this.game, attempt), movesIn(attempt.turns)];
+    replay.positionAfter([...moves, ...movesIn(attempt.undone.toReversed())]);
+    const table = replay.tableAfter(moves);
+    this.saveTime();
+    this.#open = { attempt, replay, moves, table };
+    this.clock.set(attempt.seconds, false);
+    this.#record({ type: "shown", status: table.status });
+    this.#show("opened");
+  }
+
+  /**
+   * Play legal moves as one turn, with any that follow by themselves.
+   * @param {string[]} made
+   */
+  move(...made) {
+    const { attempt, replay, moves: before } = this.#now;
+    const room = MOST_MOVES - before.length;
+    if (made.length > room) {
+      this.board.show(this.table);
+      return say("A game can have at most 10,000 moves.");
+    }
+    const line = [...before, ...made];
+    const followed = this.#sendsSafeCardsHome()
+      ? safeMoves(replay.positionAfter(line), beenHome(replay.start, line))
+      : [];
+    const turn = [...made, ...followed].slice(0, room);
+    this.#turnTo("moved", [...attempt.turns, turn.join(" ")], [], turn);
+  }
+
+  undo() {
+    if (this.isLive) this.#stepTo(this.attempt.turns.length - 1);
+  }
+
+  redo() {
+    if (this.isLive) this.#stepTo(this.attempt.turns.length + 1);
+  }
+
+  restart() {
+    if (this.isLive) this.#stepTo(0);
+  }
+
+  /**
+   * Undo until this many moves are left, even if that is part of the way through a turn.
+   * @param {number} count
+   */
+  rewind(count) {
+    const [turns, undone] = [[...this.attempt.turns], [...this.attempt.undone]];
+    for (let extra = this.moves.length - count; extra > 0; ) {
+      const moves = movesIn(turns.splice(-1));
+      const taken = moves.splice(-extra);
+      undone.push(taken.join(" "));
+      if (moves.length) turns.push(moves.join(" "));
+      extra -= taken.length;
+    }
+    if (count < this.moves.length) this.#turnTo("stepped", turns, undone);
+    else this.takeBack();
+  }
+
+  /**
+   * Something has happened that moves no card, unless another tab has moved some.
+   * @param {import("./attempt.js").Act} act
+   */
+  apply(act) {
+    this.#record(act);
+    this.adopt(this.attempt);
+  }
+
+  saveTime() {
+    if (this.#open?.attempt.state === "playing") this.apply({ type: "timed" });
+  }
+
+  /**
+   * Take over this same attempt as it has been saved elsewhere.
+   * @param {Attempt} attempt
+   */
+  adopt(attempt) {
+    const [now, moves] = [this.#now, movesIn(attempt.turns)];
+    now.attempt = attempt;
+    this.#wind();
+    if (`${moves}` === `${now.moves}`) return;
+    Object.assign(now, { moves, table: now.replay.tableAfter(moves) });
+    if (!this.isLent) this.#show("returned");
+  }
+
+  /**
+   * Let the board show another position. The game stays as it is.
+   * @param {Start} start
+   * @param {Table} table
+   * @param {number} count
+   */
+  lend(start, table, count) {
+    this.#draw({ cause: "lent", start, table, count, moves: [] });
+  }
+
+  /** Show the game again, if the board was lent. */
+  takeBack() {
+    if (this.isOpen && this.isLent) this.#show("returned");
+  }
+
+  /** @param {number} count of the turns to have played */
+  #stepTo(count) {
+    const { turns, undone } = this.attempt;
+    const all = [...turns, ...undone.toReversed()];
+    if (count < 0 || count > all.length || count === turns.length) return;
+    this.#turnTo("stepped", all.slice(0, count), all.slice(count).reverse());
+  }
+
+  /**
+   * @param {"moved" | "stepped"} type
+   * @param {string[]} turns
+   * @param {string[]} undone
+   * @param {string[]} [made]
+   */
+  #turnTo(type, turns, undone, made) {
+    const [now, moves] = [this.#now, movesIn(turns)];
+    Object.assign(now, { moves, table: now.replay.tableAfter(moves) });
+    this.#record({ type, turns, undone, status: now.table.status });
+    this.#show(type, made);
+  }
+
+  /** @param {import("./attempt.js").Act} act */
+  #record(act) {
+    const event = { ...act, date: Date.now(), seconds: this.clock.seconds };
+    this.#now.attempt = this.#after(this.attempt, event);
+  }
+
+  #wind() {
+    const attempt = this.#open?.attempt;
+    const seconds = Math.max(this.clock.seconds, attempt?.seconds ?? 0);
+    this.clock.set(seconds, attempt?.state === "playing" && !this.isLent);
+  }
+
+  /**
+   * @param {Showing["cause"]} cause
+   * @param {string[]} [moves]
+   */
+  #show(cause, moves = []) {
+    this.#draw({ cause, start: this.attempt, table: this.table, count: this.moves.length, moves });
+  }
+
+  /** @param {Showing} showing */
+  #draw(showing) {
+    const { cause, table, count, moves } = showing;
+    this.isLent = cause === "lent";
+    this.#wind();
+    this.#shown.abort();
+    this.#shown = new AbortController();
+    if (cause === "opened" || !this.board.table) this.board.deal(table);
+    else this.board.show(table, moves);
+    Object.assign(this.board.root.dataset, { moves: count, status: table.status });
+    for (const listener of this.#listeners) listener(showing);
+  }
+}

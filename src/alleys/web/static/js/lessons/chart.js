@@ -1,0 +1,136 @@
+// The positions of a lesson, each with its distance from the goal. It is a port of `charts.py`.
+
+import { columnsKey, isHome, isWon, legalMoves, play } from "../rules/position.js";
+import { dueCards } from "../rules/routine.js";
+
+/** Only the nearest are looked at. Most lessons have far fewer, and are charted whole. */
+const MOST_POSITIONS = 300;
+
+/** @type {(position: Position) => string[]} */
+const faceDown = ({ columns }) => columns.flatMap(({ down }) => down);
+
+/** @type {Record<Goal["kind"], (now: Position, goal: Goal, start: Position) => boolean>} */
+const IS_MET = {
+  win: isWon,
+  "send home": (now, { cards }) => cards.every((card) => isHome(now, card)),
+  uncover: (now, { cards }) => !now.columns.some(({ up }) => up.slice(0, -1).includes(cards[0])),
+  "turn up": (now, { total }, start) => faceDown(start).length - faceDown(now).length >= total,
+  "turn up under": (now, { cards }, start) => {
+    const covered = start.columns.find(({ up }) => up[0] === cards[0])?.down.at(-1);
+    return !faceDown(now).includes(covered ?? "");
+  },
+};
+
+export class Chart {
+  #distances;
+
+  /**
+   * @param {Position} start
+   * @param {Goal} goal
+   */
+  constructor(start, goal) {
+    this.start = start;
+    this.goal = goal;
+    this.#distances = this.#measure();
+  }
+
+  /** @param {Position} position */
+  isMet(position) {
+    return IS_MET[this.goal.kind](position, this.goal, this.start);
+  }
+
+  /**
+   * The fewest moves known to reach the goal; Infinity if none can, null if that is not known.
+   * @param {Position} position
+   */
+  distance(position) {
+    return this.#distances.get(keyOf(position)) ?? this.#plainDistance(position);
+  }
+
+  /** @param {Position} position */
+  showsWayFrom(position) {
+    return this.#charted(position) < Infinity;
+  }
+
+  /** @param {Position} position one whose distance is known, finite and more than 0 */
+  bestMove(position) {
+    const left = (/** @type {string} */ move) => this.#charted(play(position, move));
+    const nearest = () => legalMoves(position).reduce((a, b) => (left(b) < left(a) ? b : a));
+    return this.finish(position)[0] ?? nearest();
+  }
+
+  /**
+   * The win, if that is the goal and it takes only sending cards home, hidden ones too.
+   * @param {Position} from
+   */
+  finish(from) {
+    const moves = [];
+    let position = from;
+    while (this.goal.kind === "win" && dueCards(position).length) {
+      moves.push(`${dueCards(position)[0]}-F`);
+      position = play(position, moves[moves.length - 1]);
+    }
+    return isWon(position) ? moves : [];
+  }
+
+  /** @param {Position} position */
+  #charted(position) {
+    return this.#distances.get(keyOf(position)) ?? Infinity;
+  }
+
+  /** @param {Position} position */
+  #plainDistance(position) {
+    return this.isMet(position) ? 0 : this.finish(position).length || null;
+  }
+
+  #measure() {
+    const positions = new Map([[keyOf(this.start), this.start]]);
+    /** @type {Map<string, string[]>} */
+    const sources = new Map();
+    /** @type {Map<string, number>[]} */
+    const [ends, unexplored] = [new Map(), new Map()];
+    let count = 0;
+    for (const [key, position] of positions) {
+      const distance = this.#plainDistance(position);
+      if (count++ >= MOST_POSITIONS) unexplored.set(key, 0);
+      else if (distance !== null) ends.set(key, distance);
+      else {
+        for (const after of legalMoves(position).map((move) => play(position, move))) {
+          const reached = keyOf(after);
+          if (!positions.has(reached)) positions.set(reached, after);
+          sources.set(reached, [...(sources.get(reached) ?? []), key]);
+        }
+      }
+    }
+    // A position is not called lost if it leads to one that was never looked at.
+    const [distances, inDoubt] = [tracedBack(ends, sources), tracedBack(unexplored, sources)];
+    for (const key of positions.keys()) {
+      if (!distances.has(key) && !inDoubt.has(key)) distances.set(key, Infinity);
+    }
+    return distances;
+  }
+}
+
+/**
+ * The distance of every position that leads to one of the ends, given their own.
+ * @param {Map<string, number>} ends
+ * @param {Map<string, string[]>} sources
+ */
+function tracedBack(ends, sources) {
+  const [distances, changed] = [new Map(ends), [...ends.keys()]];
+  for (const key of changed) {
+    const distance = Number(distances.get(key)) + 1;
+    for (const source of sources.get(key) ?? []) {
+      if (distance >= (distances.get(source) ?? Infinity)) continue;
+      distances.set(source, distance);
+      changed.push(source);
+    }
+  }
+  return distances;
+}
+
+/** @param {Position} position */
+function keyOf(position) {
+  const { game, stock, waste, reserve, pass } = position;
+  return [columnsKey(position), stock, waste, reserve, game.stock?.passes && pass].join(" ");
+}

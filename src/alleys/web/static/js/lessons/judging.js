@@ -1,0 +1,84 @@
+// How a player is getting on in a lesson, and what to show next. It is a port of `judging.py`.
+
+import { cardLabel } from "../rules/cards.js";
+import { isCardMove, movedCard, targetOf } from "../rules/moves.js";
+import { play } from "../rules/position.js";
+import { isSafeHome } from "../rules/routine.js";
+
+const MOST_MOVES = 100;
+
+/**
+ * @typedef {object} Judgement
+ * @property {"on_course" | "astray" | "lost" | "done"} standing
+ * @property {string} words
+ * @property {number} retry how many moves to keep when trying again
+ * @property {number} show_after how many to keep before `show` is played
+ * @property {string | null} show
+ * @property {string} show_words
+ * @property {string[]} finish the rest of a win that needs no more thought
+ */
+
+/**
+ * @param {Lesson} lesson
+ * @param {import("./chart.js").Chart} chart
+ * @param {string[]} moves
+ * @returns {Judgement}
+ */
+export function judge({ advice, moral }, chart, moves) {
+  const positions = [chart.start];
+  for (const move of moves.slice(0, MOST_MOVES))
+    positions.push(play(positions[positions.length - 1], move));
+  const played = positions.length - 1;
+
+  /** @type {(standing: Judgement["standing"], words: string, retry: number, showAfter?: number) => Judgement} */
+  const verdict = (standing, words, retry, show_after = retry) => {
+    const there = positions[show_after];
+    const show = standing === "done" ? null : chart.bestMove(there);
+    const show_words = show ? instruction(there, show) : "";
+    return { standing, words, retry, show_after, show, show_words, finish: [] };
+  };
+
+  if (positions.some((position) => chart.isMet(position))) return verdict("done", moral, played);
+  if (moves.length > played) return verdict("lost", `A lesson stops after ${MOST_MOVES} moves.`, 0);
+  const distance = chart.distance(positions[played]);
+  if (distance === null || distance === Infinity) {
+    const kept = positions.slice(0, -1).findLastIndex((position) => chart.showsWayFrom(position));
+    if (distance === null)
+      return verdict("astray", `This is straying from the goal. ${advice}`, kept);
+    const slip = described(positions[kept], moves[kept]);
+    return verdict("lost", `${slip}, the goal is out of reach. ${advice}`, kept);
+  }
+  const [last, move] = [positions[played - 1], moves[played - 1]];
+  const before = played ? chart.distance(last) : null;
+  // Sending a safe card home is a good habit, even where the goal does not call for it.
+  if (
+    before !== null &&
+    distance >= before &&
+    !(move.endsWith("-F") && isSafeHome(last, movedCard(move)))
+  ) {
+    return verdict("astray", `That brings the goal no nearer. ${advice}`, played - 1, played);
+  }
+  const finish = chart.finish(positions[played]);
+  const words = finish.length ? "Now every card can go home. Play them, or press Finish." : "";
+  return { ...verdict("on_course", words, played), finish };
+}
+
+/** @type {(position: Position, move: string) => string} */
+function described(position, move) {
+  if (isCardMove(move)) return `With the ${cardLabel(move)} ${place(position, move)}`;
+  if (move === "redeal") return "With the waste turned over now";
+  return position.game.stock?.onto_columns ? "After that deal" : "After that draw";
+}
+
+/** @type {(position: Position, move: string) => string} */
+function instruction(position, move) {
+  if (isCardMove(move)) return `Put the ${cardLabel(move)} ${place(position, move)}.`;
+  return move === "draw" ? "Tap the stock." : "Tap the empty stock to turn the waste over.";
+}
+
+/** @type {(position: Position, move: string) => string} */
+function place({ columns }, move) {
+  if (targetOf(move) === "F") return "on its foundation";
+  const under = columns[Number(targetOf(move)) - 1].up.at(-1);
+  return under ? `on the ${cardLabel(under)}` : "in the empty column";
+}

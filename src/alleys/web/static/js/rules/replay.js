@@ -1,0 +1,65 @@
+// The positions of a game. Each is kept, so going back or on costs nothing, however long the game.
+
+import { readBoard } from "./boards.js";
+import { deal } from "./dealing.js";
+import { Refusal } from "./errors.js";
+import { readMove } from "./moves.js";
+import { play } from "./position.js";
+import { whyNot } from "./refusals.js";
+import { layTable } from "./table.js";
+
+export const MOST_MOVES = 10_000;
+
+export class Replay {
+  /** @type {string[]} */
+  #moves = [];
+  #positions;
+
+  /**
+   * Throws a Refusal if the deal number or the board cannot be read.
+   * @param {Game} game
+   * @param {{deal?: string, board?: string}} origin
+   */
+  constructor(game, { deal: number = "", board }) {
+    const start = board === undefined ? deal(game, number) : readBoard(game, board);
+    if (!start) throw new Refusal("Its board is damaged.");
+    this.start = start;
+    this.#positions = [start];
+  }
+
+  /**
+   * Throws a Refusal that says which move is at fault.
+   * @param {string[]} moves from the start
+   */
+  positionAfter(moves) {
+    if (moves.length > MOST_MOVES) throw new Refusal("A game can have at most 10,000 moves.");
+    for (const [index, move] of moves.entries()) {
+      if (move === this.#moves[index]) continue;
+      const position = checkedPlay(this.#positions[index], move, index + 1);
+      this.#moves.splice(index, Infinity, move);
+      this.#positions.splice(index + 1, Infinity, position);
+    }
+    return this.#positions[moves.length];
+  }
+
+  /** @param {string[]} moves */
+  tableAfter(moves) {
+    return layTable(this.positionAfter(moves), this.start);
+  }
+}
+
+/**
+ * @param {Position} position
+ * @param {string} text
+ * @param {number} number of the move in its game
+ */
+function checkedPlay(position, text, number) {
+  try {
+    const move = readMove(text);
+    const reason = whyNot(position, move);
+    if (reason) throw new Refusal(`${move} is not allowed. ${reason}`);
+    return play(position, move);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Move ${number}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,68 @@
+// Moves that need no thought: safe cards home, and the end of a game that is as good as won.
+
+import { foundationCards, inOrder, isRed, rankOf, SUITS } from "./cards.js";
+import { movedCard } from "./moves.js";
+import { isDue, isWon, play, stockMove } from "./position.js";
+
+/**
+ * The cards that can go home now, the lowest first.
+ * @param {Position} position
+ */
+export function dueCards(position) {
+  const ends = position.columns.flatMap(({ up }) => up.slice(-1));
+  const free = ends.concat(position.waste.slice(-1), position.reserve);
+  return inOrder(free.filter((card) => isDue(position, card)));
+}
+
+/**
+ * Whether sending a due card home can never cost the game. `routine.py` has the argument.
+ * @param {Position} position
+ * @param {string} card
+ */
+export function isSafeHome({ game, foundations, waste }, card) {
+  if (game.stock && game.stock.draw > 1 && waste.includes(card)) return false;
+  return foundations.every((top, suit) => {
+    const couldTakeIt = game.build === "ANY_SUIT" || isRed(`A${SUITS[suit]}`) !== isRed(card);
+    return rankOf(card) <= top + (couldTakeIt ? 2 : 3);
+  });
+}
+
+/**
+ * Send cards home for as long as it is safe.
+ * @param {Position} position
+ * @param {Set<string>} heldBack
+ * @returns {string[]}
+ */
+export function safeMoves(position, heldBack) {
+  const card = dueCards(position).find((due) => isSafeHome(position, due) && !heldBack.has(due));
+  return card ? [`${card}-F`, ...safeMoves(play(position, `${card}-F`), heldBack)] : [];
+}
+
+/**
+ * Every card that has been on a foundation. If it is out again, the player wanted it.
+ * @param {Position} start
+ * @param {string[]} moves
+ */
+export function beenHome(start, moves) {
+  const sent = moves.filter((move) => move.endsWith("-F")).map(movedCard);
+  return new Set(sent.concat(...start.foundations.map((top, suit) => foundationCards(suit, top))));
+}
+
+/**
+ * The win, if it takes only sending cards home and turning a known stock; else nothing.
+ * @param {Position} start
+ */
+export function finishingMoves(start) {
+  const hasUnseenStock = start.pass === 1 && start.stock.length > 0;
+  if (hasUnseenStock || start.columns.some(({ down }) => down.length)) return [];
+  const moves = [];
+  for (let [position, idleRedeals] = [start, 0]; !isWon(position); ) {
+    const [due] = dueCards(position);
+    const move = due ? `${due}-F` : stockMove(position);
+    idleRedeals = due ? 0 : idleRedeals + Number(move === "redeal");
+    if (!move || idleRedeals > 1) return [];
+    moves.push(move);
+    position = play(position, move);
+  }
+  return moves;
+}

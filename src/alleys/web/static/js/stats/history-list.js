@@ -1,0 +1,84 @@
+// The history, a page at a time, the latest game first.
+
+import { counts, movesIn, OUTCOMES, outcomeOf } from "../store/figures.js";
+import { dealLink, reviewLink } from "../store/links.js";
+import { find, html, set } from "../ui/dom.js";
+import { gameCalled } from "../ui/games.js";
+import { clockFace, counted, dealName } from "../ui/words.js";
+import { redraw } from "./redraw.js";
+
+const GAMES_A_PAGE = 10;
+const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+export class HistoryList {
+  /** @type {PastGame[]} */
+  #entries = [];
+  #page = 0;
+
+  constructor() {
+    const turns = { newest: -Infinity, newer: -1, older: 1, oldest: Infinity };
+    for (const [id, by] of Object.entries(turns)) {
+      find(`#${id}`).addEventListener("click", () => this.turnTo(this.#page + by));
+    }
+  }
+
+  /** @param {PastGame[]} entries the oldest first */
+  show(entries) {
+    this.#entries = entries.toReversed();
+    this.turnTo(this.#page);
+  }
+
+  /** @param {number} wanted counted from 0 */
+  turnTo(wanted) {
+    const { length } = this.#entries;
+    const lastPage = Math.max(0, Math.ceil(length / GAMES_A_PAGE) - 1);
+    this.#page = Math.max(0, Math.min(wanted, lastPage));
+    const first = this.#page * GAMES_A_PAGE;
+    const shown = this.#entries.slice(first, first + GAMES_A_PAGE);
+    redraw(find("#ledger"), shown.map(row));
+    find("#none-shown").hidden = length > 0;
+    find("#pager").hidden = !lastPage;
+    const [from, to, all] = [first + 1, first + shown.length, length].map((count) =>
+      count.toLocaleString("en"),
+    );
+    const place = `${from}–${to} of ${all}`;
+    if (find("#place").textContent !== place) find("#place").textContent = place;
+    const ends = { newest: 0, newer: 0, older: lastPage, oldest: lastPage };
+    for (const [id, end] of Object.entries(ends)) {
+      set(find(`#${id}`), { "aria-disabled": this.#page === end ? "true" : null });
+    }
+  }
+}
+
+/** @param {PastGame} entry */
+function row(entry) {
+  const [name, moves, outcome] = [gameCalled(entry.game).name, movesIn(entry), outcomeOf(entry)];
+  const caveat = counts(entry) ? entry.headStart && "begun part-way" : "not counted";
+  const deal = [dealName(entry), caveat].filter(Boolean).join(", ");
+  /** @type {(label: string, href: string) => HTMLElement} */
+  const link = (label, href) =>
+    html("a", { href }, label, html("span", { class: "unseen" }, ` ${name}, ${dealName(entry)}`));
+  /** @type {(kind: string, main: string, detail: string) => HTMLElement} */
+  const cell = (kind, main, detail) =>
+    html(
+      "p",
+      { class: kind },
+      html("span", {}, main),
+      " ",
+      html("span", { class: "small" }, detail),
+    );
+  const score = `${counted(moves.length, "move")} in ${clockFace(entry.seconds)}`;
+  return html(
+    "li",
+    {},
+    cell("which", name, deal),
+    set(cell("result", OUTCOMES[outcome], score), { "data-outcome": outcome }),
+    html("p", { class: "when small" }, dates.format(entry.date)),
+    html(
+      "p",
+      { class: "again" },
+      link("Replay", dealLink(entry)),
+      link("Review", reviewLink(entry, moves)),
+    ),
+  );
+}

@@ -1,0 +1,127 @@
+// Saved games. Each has a key of its own, so that no game and no tab can overwrite another.
+
+import { keysFrom, remove } from "./local.js";
+import { StoredJson } from "./stored-json.js";
+
+const VERSION = 2;
+const STATES = ["unplayed", "playing", "stuck", "given up", "won"];
+/** Enough for the back button to find its way through an evening's games. */
+const IDLE_GAMES_KEPT = 12;
+
+/**
+ * @param {Start} start
+ * @param {string[]} [turns] moves that were made for the player, as in a link
+ * @returns {Attempt}
+ */
+export function newAttempt(start, turns = []) {
+  return {
+    version: VERSION,
+    id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
+    game: start.game,
+    ...originOf(start),
+    kind: start.kind,
+    winnable: start.winnable ?? null,
+    assisted: false,
+    headStart: turns.length > 0,
+    state: "unplayed",
+    turns,
+    undone: [],
+    furthest: [],
+    seconds: 0,
+    touched: 0,
+    endedOn: null,
+  };
+}
+
+/**
+ * The one field that gives the first position.
+ * @param {Start} start
+ */
+export function originOf({ deal, board }) {
+  return board === undefined ? { deal } : { board };
+}
+
+/** @type {(a: Start, b: Start) => boolean} */
+export const isSameDeal = (a, b) => a.game === b.game && a.deal === b.deal && a.board === b.board;
+
+/** @param {{game: string, id: string}} attempt */
+export function keyOf({ game, id }) {
+  return `game.${game}.${id}`;
+}
+
+/**
+ * Version 1 did not say how a game ended. A win shows when its moves are replayed.
+ * @param {any} old
+ */
+function upgraded(old) {
+  if (old.version !== 1) return old;
+  const { ended, ...saved } = old;
+  const isBegun = saved.turns.length + saved.undone.length > 0;
+  const wasOnlyLookedAt = saved.headStart && !saved.seconds;
+  const state =
+    !isBegun || (ended && wasOnlyLookedAt) ? "unplayed" : ended ? "given up" : "playing";
+  const endedOn = state === "given up" ? saved.touched : null;
+  return { ...saved, version: VERSION, state, furthest: [], endedOn };
+}
+
+/**
+ * @param {string} key
+ * @returns {StoredJson<Attempt>}
+ */
+function stored(key) {
+  /** @param {Attempt} saved */
+  const isSound = (saved) =>
+    saved.version === VERSION &&
+    keyOf(saved) === key &&
+    STATES.includes(saved.state) &&
+    [[saved.id, saved.board ?? saved.deal], saved.turns, saved.undone, saved.furthest].every(
+      (texts) => texts.every((text) => typeof text === "string"),
+    ) &&
+    [saved.seconds, saved.touched, saved.endedOn ?? 0].every(Number.isFinite);
+  return new StoredJson(key, "A saved game", isSound, upgraded);
+}
+
+/** @param {Attempt} attempt */
+export function save(attempt) {
+  stored(keyOf(attempt)).write(attempt);
+}
+
+/**
+ * @param {{game: string, id: string}} which
+ * @returns {Attempt | null} null if it is missing, damaged or from a newer version
+ */
+export function load(which) {
+  return stored(keyOf(which)).read();
+}
+
+/**
+ * The readable games, the latest first.
+ * @param {string} [game] all of them, if none is named
+ */
+export function savedGames(game) {
+  const keys = keysFrom(game ? `game.${game}.` : "game.");
+  return keys.flatMap((key) => stored(key).read() ?? []).sort((a, b) => b.touched - a.touched);
+}
+
+/** @param {string} [game] */
+export function gamesInProgress(game) {
+  return savedGames(game).filter(({ state }) => state === "playing");
+}
+
+/** @param {Attempt} attempt one whose moves cannot be replayed */
+export function setAside(attempt) {
+  stored(keyOf(attempt)).setAside();
+}
+
+/**
+ * Set unreadable games aside, and drop old ones that are over or were never begun.
+ * @param {string} game
+ */
+export function tidySavedGames(game) {
+  for (const key of keysFrom(`game.${game}.`)) stored(key).tidy();
+  const games = savedGames(game);
+  for (const idle of STATES.filter((state) => state !== "playing")) {
+    const old = games.filter(({ state }) => state === idle).slice(IDLE_GAMES_KEPT);
+    for (const attempt of old) remove(keyOf(attempt));
+  }
+}

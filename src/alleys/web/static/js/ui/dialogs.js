@@ -1,0 +1,49 @@
+// Dialogs, and the buttons in them that copy.
+
+import { find, findAll } from "./dom.js";
+
+/** @param {string} id */
+export function openDialog(id) {
+  closeDialogs();
+  /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** A press that begins and ends on the backdrop closes its dialog. */
+export function closeDialogsFromOutside() {
+  for (const dialog of findAll("dialog")) {
+    /** @param {MouseEvent} event */
+    const isOutside = ({ x, y, target }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      return target === dialog && (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    dialog.addEventListener("pointerdown", (event) => {
+      beganOutside = isOutside(event);
+    });
+    dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && closeDialogs());
+  }
+}
+
+/**
+ * Make a button copy the field that its `data-copies` names.
+ * @param {HTMLElement} copier
+ */
+export function copyOnClick(copier) {
+  const word = /** @type {Text} */ (copier.firstChild);
+  const usual = word.data;
+  copier.addEventListener("click", async () => {
+    const field = /** @type {HTMLInputElement} */ (find(`#${copier.dataset.copies}`));
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      word.data = "Copied";
+    } catch {
+      word.data = "Selected"; // Plain http has no clipboard, but the text is ready to copy.
+    }
+    setTimeout(() => word.replaceData(0, word.length, usual), 2000);
+  });
+}

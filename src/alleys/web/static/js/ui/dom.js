@@ -1,0 +1,100 @@
+// Finding and making elements. Text always goes in as text, never as markup.
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T[]}
+ */
+export function findAll(selector, within = document) {
+  return /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * Set attributes; null removes one.
+ * @template {Element} T
+ * @param {T} element
+ * @param {Record<string, string | number | null>} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number | null>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number | null>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leave an element alone if it says this already, so that it is not read out or laid out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Offer} offer */
+export function button({ label, act, action, primary }) {
+  const look = primary ? "button primary" : "button";
+  const element = html(
+    "button",
+    { type: "button", class: look, "data-offer": action ?? null },
+    label,
+  );
+  if (act) element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * Send the focus to the table, if it is in a part of the page that is about to go.
+ * @param {Element} leaving
+ */
+export function rescueFocus(leaving) {
+  if (leaving.contains(document.activeElement)) focusTable();
+}
+
+export function focusTable() {
+  findAll('#table [tabindex="0"]')[0]?.focus({ preventScroll: true });
+}
+
+/**
+ * The JSON that the page carries under this id.
+ * @param {string} id
+ */
+export function pageData(id) {
+  return JSON.parse(find(`#${id}`).textContent ?? "");
+}

@@ -1,0 +1,60 @@
+// The line where the table speaks. It has a place of its own, so it never covers a card.
+
+import { button, find, rescueFocus, set, setText } from "./dom.js";
+
+/** @typedef {{text: string, offers: Offer[]}} Line */
+
+/** What can be said at once, the most pressing first. */
+const TOPICS = /** @type {const} */ (["notice", "remark", "verdict", "standing", "storage"]);
+
+/** How long a remark may hide what stands, such as that no moves are left. */
+const INTERRUPTION_MS = 6000;
+
+/** @type {Partial<Record<(typeof TOPICS)[number], Line>>} */
+const lines = {};
+/** @type {Offer[] | undefined} */
+let offered;
+/** @type {number | undefined} */
+let givingWay;
+
+/**
+ * Say something that holds until it is withdrawn with an empty text.
+ * @param {(typeof TOPICS)[number]} topic
+ * @param {string} text
+ * @param {Offer[]} [offers]
+ */
+export function state(topic, text, offers = []) {
+  lines[topic] = text ? { text, offers } : undefined;
+  const said = TOPICS.flatMap((each) => lines[each] ?? []);
+  setText(find("#message"), said[0]?.text ?? "");
+  // Beside another line's text, a phone has room for only one button.
+  const current = said.find(
+    ({ offers }, rank) => offers.length === 1 || (offers.length && !rank),
+  )?.offers;
+  if (current === offered) return;
+  rescueFocus(find("#offers"));
+  find("#offers").replaceChildren(...(current ?? []).map(button));
+  const count = current && (current.length > 1 ? "several" : "one");
+  set(find("[data-messages]"), { "data-offers": count ?? null });
+  offered = current;
+}
+
+/**
+ * Say something that holds until the next move.
+ * @param {string} text
+ * @param {Offer[]} [offers]
+ */
+export function say(text, offers = []) {
+  state("remark", text, offers);
+  clearTimeout(givingWay);
+  const hides = lines.verdict ?? lines.standing;
+  if (text && !offers.length && hides) givingWay = setTimeout(say, INTERRUPTION_MS, "");
+}
+
+/**
+ * Tell a screen reader what others can see.
+ * @param {string} text
+ */
+export function announce(text) {
+  find("#announcer").replaceChildren(text);
+}

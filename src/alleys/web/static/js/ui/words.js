@@ -1,0 +1,50 @@
+// Cards, moves and times as people say them.
+
+import { cardName } from "../rules/cards.js";
+
+const KINDS = {
+  winnable: "Winnable deal",
+  easy: "Easy deal",
+  medium: "Medium deal",
+  hard: "Hard deal",
+  any: "Random deal",
+  daily: "Daily deal",
+};
+
+/** @param {Start} start */
+export function dealName({ deal, kind }) {
+  return deal ? `${(kind && KINDS[kind]) ?? "Deal"} ${deal}` : "Your own deal";
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * @param {string} move
+ * @param {(card: string) => string} [name]
+ */
+export function moveInWords(move, name = cardName) {
+  const [card, target] = move.split("-");
+  if (!target) return move === "draw" ? "draw from the stock" : "turn the waste over";
+  return `${name(card)} to ${target === "F" ? "its foundation" : `column ${target}`}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} thing
+ */
+export function counted(count, thing) {
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} seconds */
+export function clockFace(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
+  /** @param {number} part */
+  const two = (part) => `${part}`.padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}

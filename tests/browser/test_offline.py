@@ -1,0 +1,254 @@
+"""With no server, a poor connection, an old browser or an upgrade, play goes on."""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import alleys
+from alleys import GAMES
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after, position_after
+from tests.browser.serving import Site
+from tests.browser.test_lessons import attend, wait_until
+
+NO_CONNECTION = "net::ERR_|An unknown error occurred when fetching the script"
+CACHED = "() => navigator.serviceWorker.controller"
+STOCKED = """() => {
+  const lists = Object.entries(JSON.parse(localStorage["alleys.deals"] ?? "{}").deals ?? {});
+  return lists.filter(([, deals]) => deals.length === 3).length === 2;
+}"""
+BUILDS_IN_USE = """() => [...new Set(performance.getEntriesByType("resource")
+  .flatMap(({ name }) => /static.(\\w{12})\\b/.exec(name)?.[1] ?? []))]"""
+AS_IN_2023 = """
+  delete AbortSignal.any; delete Promise.withResolvers; delete Object.groupBy; delete URL.canParse;
+  delete window.requestIdleCallback; delete HTMLDialogElement.prototype.closedBy;
+  for (const name of Object.keys(Element.prototype)) {
+    if (name.startsWith("aria")) delete Element.prototype[name];
+  }"""
+
+
+@pytest.fixture
+def newcomer(new_player, own_site):
+    player = new_player("phone", site=own_site, stocked=False, service_workers="allow")
+    player.expect_errors(NO_CONNECTION)
+    return player
+
+
+def win(player, game, deal):
+    moves = alleys.solve(position_after(game, deal)).moves
+    player.play(moves)
+    assert (player.status, player.moves) == ("won", len(moves))
+    expect(player.win_panel).to_contain_text("1 win")
+
+
+def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, own_site):
+    newcomer.visit("/pas-seul/rules")
+    newcomer.wait_until(CACHED)
+    newcomer.wait_until(STOCKED)
+    own_site.kill()
+
+    for game in (STREETS, BLIND):
+        newcomer.open(game)
+        expect(newcomer.message).to_have_text("This deal can be won.")
+        win(newcomer, game, newcomer.saved_games()[0]["deal"])
+    for game in GAMES:
+        assert newcomer.open(game, 10**20 - 1).piles() == piles_after(game, 10**20 - 1)
+    assert newcomer.page.evaluate("document.querySelector('.card use').getBBox().width") > 0
+    for path, words in [
+        ("/", "Their relatives"),
+        ("/klondike/rules", "How to play"),
+        ("/easthaven/reference", "no jokers"),
+        ("/stats", "100% won"),
+        ("/nowhere", "cannot be reached"),
+    ]:
+        newcomer.visit(path)
+        expect(newcomer.page.locator("main")).to_contain_text(words)
+    attend(newcomer, STREETS).play("TH-5 9S-5")
+    wait_until(newcomer, "done")
+
+    newcomer.open(BLIND)
+    newcomer.use("New deal")
+    expect(newcomer.deal_name).to_contain_text("Winnable deal")
+    newcomer.use("New deal")
+    expect(newcomer.deal_name).to_contain_text("Random deal")
+    expect(newcomer.message).to_have_text("No winnable deal is left offline. This is any shuffle.")
+    newcomer.play("draw")
+    newcomer.use("Hint")
+    expect(newcomer.message).to_contain_text("needs a connection")
+    newcomer.choose("Review this game")
+    expect(newcomer.review).to_contain_text("needs a connection")
+    newcomer.press("Home")
+    assert newcomer.moves == 0
+
+
+def test_without_a_service_worker_a_loaded_table_plays_on(new_player, own_site):
+    player, line = new_player(site=own_site), WINS[BLIND]
+    player.expect_errors(NO_CONNECTION)
+    player.page.add_init_script("delete Navigator.prototype.serviceWorker;" + AS_IN_2023)
+    player.open(line.game, 2)
+    own_site.kill()
+    with player.menu() as menu:
+        menu.get_by_label("Deal by number").fill(str(line.deal))
+        player.press("Enter")
+    player.play(line.moves)
+    player.click(player.win_panel.get_by_role("button", name="Review"))
+    player.press("Home", "ArrowRight")
+    assert player.piles() == piles_after(*line.upto(1))
+    player.press("Escape")
+    player.use("New deal")
+    expect(player.deal_name).to_contain_text("Winnable deal")
+
+
+@pytest.mark.parametrize("game", WINS)
+def test_five_drags_a_second_win_while_requests_are_delayed_hung_and_cut(new_player, game):
+    player, line, requests = new_player(reduced_motion="no-preference"), WINS[game], []
+    player.expect_errors(NO_CONNECTION)
+    player.open(game, line.deal).switch("Live verdict")  # So that there are requests to suffer.
+    network = player.page.context.new_cdp_session(player.page)
+    usual = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    troubles = [usual, usual | {"latency": 600_000}, usual | {"offline": True}]
+    network.send("Network.enable")
+    player.page.on("request", lambda request: requests.append(request.url))
+    began = time.monotonic()
+    for number, move in enumerate(line.moves):
+        if number % 10 == 0:
+            network.send("Network.emulateNetworkConditions", troubles[number // 10 % 3])
+            player.press("h")
+        time.sleep(max(0, began + number / 5 - time.monotonic()))
+        player.move_by_drag(move)
+    assert (player.status, player.moves) == ("won", len(line.moves))
+    assert len(requests) > 9
+
+
+def test_playing_and_looking_make_no_request(desktop):
+    line, requests = WINS[BLIND].upto(12), []
+    desktop.open(*line).press("v")
+    expect(desktop.review.get_by_role("heading")).to_have_text("It can be won")
+    desktop.page.on("request", lambda request: requests.append(request.url))
+    desktop.press("Home", "ArrowRight", "End", "Escape")
+    desktop.wait()
+    desktop.play(WINS[BLIND].moves[12:16])
+    desktop.press("u", "r")
+    desktop.use("Restart")
+    desktop.page.evaluate("location.hash = 'v=1&moves=draw'")
+    expect(desktop.table).to_have_attribute("data-moves", "1")
+    assert requests == []
+
+
+def test_a_request_that_hangs_is_given_up_and_can_be_asked_again(desktop):
+    desktop.stop_the_clock()
+    page = desktop.open(BLIND, 1).page
+    with desktop.requests_hung():
+        desktop.switch("Live verdict")
+        for ask, said in [
+            (lambda: desktop.press("h"), desktop.message),
+            (lambda: desktop.press("v"), desktop.review),
+        ]:
+            ask()
+            page.clock.run_for(8100)
+            expect(said).to_contain_text("did not answer")
+        desktop.press("Escape")
+        desktop.wait()
+        with desktop.menu() as menu:
+            menu.get_by_role("button", name="Your own deal").click()
+        page.get_by_role("button", name="Solve").click()
+        page.clock.run_for(8100)
+        expect(page.get_by_role("alert")).to_contain_text("did not answer")
+        desktop.press("Escape")
+        expect(page.locator("#verdict-word")).to_have_text("No answer")
+    desktop.press("h")
+    expect(desktop.message).to_contain_text("A♦")
+    page.locator("#verdict").click()
+    expect(page.locator("#verdict-word")).to_have_text("Winnable")
+
+
+def test_an_upgrade_waits_for_the_next_deal_and_arrives_whole(new_player, own_site, tmp_path):
+    player = new_player(site=own_site, service_workers="allow").open(BLIND, 1)
+    player.expect_errors(NO_CONNECTION)
+    page = player.page
+    player.wait_until(CACHED)
+    [old] = page.evaluate(BUILDS_IN_USE)
+    player.play("AD-F")
+
+    package = shutil.copytree(Path(alleys.__file__).parent, tmp_path / "alleys")
+    for name, before, after in [
+        ("templates/table.html", "<dt>Moves", "<dt>Steps"),
+        ("static/js/ui/words.js", "Winnable deal", "Sure deal"),
+    ]:
+        file = package / "web" / name
+        file.write_text(file.read_text("utf-8").replace(before, after), "utf-8")
+    own_site.kill()
+    newer = Site(own_site.url, tmp_path)
+    try:
+        newer.start()
+        player.reload()
+        player.wait_until("async () => (await caches.keys()).length === 2")
+        player.wait_until(
+            """async () => {
+              const { installing, waiting, active } = await navigator.serviceWorker.ready;
+              return !installing && !waiting && active.state === "activated";
+            }"""
+        )
+    finally:
+        newer.kill()
+    player.play("draw")
+    assert (page.evaluate(BUILDS_IN_USE), player.moves) == ([old], 2)
+    expect(page.locator(".score")).to_contain_text("Moves")
+
+    with page.expect_event("load"):
+        player.press("n")
+    expect(player.deal_name).to_contain_text("Sure deal")
+    expect(page.locator(".score")).to_contain_text("Steps")
+    [new] = page.evaluate(BUILDS_IN_USE)
+    assert new != old
+    player.accept("Back to the last game")
+    assert player.piles() == piles_after(BLIND, 1, "AD-F draw")
+
+
+def test_an_upgrade_that_is_cut_short_leaves_the_old_version_whole(newcomer):
+    context = newcomer.open(BLIND, 1).page.context
+    newcomer.wait_until(CACHED)
+    # As from a second server that is still on the old version: only the worker is new.
+    outcome = newcomer.page.evaluate("""async () => {
+      const script = await (await fetch("/service-worker.js")).text();
+      return script.replace(/"build": "\\w+"/, '"build": "0123456789ab"');
+    }""")
+    context.route("**/newer.js", lambda r: r.fulfill(body=outcome, content_type="text/javascript"))
+    state = newcomer.page.evaluate("""async () => {
+      const { installing } = await navigator.serviceWorker.register("/newer.js");
+      await new Promise((done) => installing.addEventListener("statechange", done));
+      return [installing.state, (await caches.keys()).length];
+    }""")
+    assert state == ["redundant", 1]
+
+
+def test_a_browser_that_is_too_old_is_told_so(desktop):
+    desktop.expect_errors("toReversed")
+    desktop.page.add_init_script("delete Array.prototype.toReversed")
+    desktop.visit(f"/{BLIND}/1")
+    expect(desktop.page.get_by_role("alert")).to_contain_text("It takes Safari 16.5")
+
+
+def test_a_page_that_arrives_in_part_says_so(desktop):
+    desktop.expect_errors(NO_CONNECTION)
+    desktop.page.route("**/rules/table.js", lambda route: route.abort())
+    desktop.visit(f"/{BLIND}/1")
+    expect(desktop.page.get_by_role("alert")).to_contain_text("did not arrive whole")
+
+
+def test_a_fault_of_our_own_is_not_taken_for_a_lost_connection(desktop):
+    desktop.expect_errors("Our own")
+    desktop.open(BLIND, 1).page.evaluate("() => { fetch = () => { throw TypeError('Our own') } }")
+    with desktop.page.expect_event("pageerror"):
+        desktop.press("h")
+    expect(desktop.message).to_be_empty()
+
+
+def test_a_tap_outside_a_dialog_closes_it(phone):
+    with phone.open(BLIND, 1).menu() as menu:
+        phone.pointer.tap((20, 400))
+        expect(menu).to_be_visible()
+        phone.pointer.tap((3, 3))
+        expect(menu).to_be_hidden()

@@ -1,0 +1,42 @@
+"""The page's logic is tested without its pages: one blank tab calls the modules."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from alleys import GAMES
+from alleys.web.pages.build import STATIC
+from alleys.web.pages.scripts import game_data
+
+HERE = Path(__file__).parent
+GAME_DATA = json.dumps({"all": [*map(game_data, GAMES.values())], "main": [*GAMES][:2]})
+
+_CALL = """async ([module, name, given]) => {
+  const called = (await import(module))[name];
+  return JSON.stringify(await called(...JSON.parse(given))) ?? "null";
+}"""
+
+
+def answer(route):
+    path = urlsplit(route.request.url).path[1:]
+    if path:
+        route.fulfill(path=(STATIC if path.startswith("js/") else HERE) / path)
+    else:
+        page = f'<script type="application/json" id="games">{GAME_DATA}</script>'
+        route.fulfill(body=page, content_type="text/html")
+
+
+@pytest.fixture(scope="session")
+def call(browser):
+    """Call an export of the site's `js/…`, or of a module in this folder, with JSON."""
+    page = browser.new_page()
+    page.route("**", answer)
+    page.goto("http://localhost/")
+
+    def call(module, name, *arguments):
+        return json.loads(page.evaluate(_CALL, [f"/{module}", name, json.dumps(arguments)]))
+
+    yield call
+    page.close()
