@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 KERNELS := $(wildcard src/alleys/*/*.p[xy][dx] src/alleys/*/*/*.p[xy][dx])
 
-.PHONY: play test lint format bench load sanitize
+.PHONY: play test quick browsers moves lint format bench load sanitize
 
 play: .venv/.play
 	$(BIN)/alleys serve $(ARGS)
@@ -11,6 +11,10 @@ play: .venv/.play
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest -n 2 $(ARGS)
+
+quick: .venv/.test
+	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/pytest -n 2 -m "not slow" --ignore tests/browser $(ARGS)
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check
@@ -32,6 +36,12 @@ bench: .venv/.play
 
 load: .venv/.test
 	$(BIN)/python bench/load.py $(ARGS)
+
+moves: .venv/.test
+	$(BIN)/python bench/moves.py $(ARGS)
+
+browsers: .venv/.test
+	$(BIN)/python bench/browsers.py $(ARGS)
 
 # Builds a second copy of the package, so the kernels in use stay fast. Needs GCC on Linux.
 sanitize: .venv/.test

@@ -60,6 +60,7 @@ def new_player(browser, site, idle_contexts):
         return players[-1]
 
     yield make
+    errors = [error for player in players for error in player.unexpected_errors()]
     changed = {player.page.context for player in players if player.has_changed_browser}
     for context in {player.page.context for player in players}:
         if context in reusable and context not in changed:
@@ -67,7 +68,7 @@ def new_player(browser, site, idle_contexts):
             idle_contexts[reusable[context]].append(context)
         else:
             context.close()
-    assert [error for player in players for error in player.unexpected_errors()] == []
+    assert errors == []
 
 
 def wipe(context, origin):

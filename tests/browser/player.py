@@ -3,7 +3,7 @@
 A spot is a face-up card ("7H") or a pile ("3", "stock", "waste", "FH").
 """
 
-import math, os
+import math
 import re
 import time
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import Finger, Mouse
 
-PATIENCE_MS = int(os.environ.get("P", 20_000))
+PATIENCE_MS = 20_000
 
 _WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
   const look = () => document.querySelector(selector) && (watch.disconnect(), resolve());

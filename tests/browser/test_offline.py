@@ -38,8 +38,12 @@ def newcomer(new_player, own_site):
 
 def win(player, game, deal):
     moves = alleys.solve(position_after(game, deal)).moves
-    player.play(moves)
-    assert (player.status, player.moves) == ("won", len(moves))
+    for move in moves:
+        if player.offers.get_by_text("Finish").count():
+            break
+        player.play([move])
+    player.accept("Finish")
+    assert player.status == "won"
     expect(player.win_panel).to_contain_text("1 win")
 
 
@@ -69,8 +73,9 @@ def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, o
     wait_until(newcomer, "done")
 
     newcomer.open(BLIND)
-    newcomer.use("New deal")
-    expect(newcomer.deal_name).to_contain_text("Winnable deal")
+    for _ in range(2):
+        newcomer.use("New deal")
+        expect(newcomer.deal_name).to_contain_text("Winnable deal")
     newcomer.use("New deal")
     expect(newcomer.deal_name).to_contain_text("Random deal")
     expect(newcomer.message).to_have_text("No winnable deal is left offline. This is any shuffle.")

@@ -161,7 +161,7 @@ def test_reviewing_a_win_does_not_make_it_assisted(desktop):
 
 
 def test_a_link_to_a_review_is_neither_a_win_nor_a_game(desktop):
-    desktop.open(*THROWN_AWAY.upto(1))
+    desktop.begin(STREETS, 3, "4S-8")
     review_by_link(desktop, WINS[STREETS])
     for arrive in [desktop.wait, desktop.reload]:
         arrive()
@@ -169,7 +169,7 @@ def test_a_link_to_a_review_is_neither_a_win_nor_a_game(desktop):
         assert desktop.piles() == piles_after(*WINS[STREETS])
     assert (desktop.past_games(), len(desktop.saved_games())) == ([], 1)
     press(desktop, "Close")
-    assert desktop.piles() == piles_after(*THROWN_AWAY.upto(1))
+    assert desktop.piles() == piles_after(STREETS, 3, "4S-8")
     assert not desktop.saved_games()[0]["assisted"]
 
 

@@ -4,7 +4,7 @@ from alleys import Record
 from alleys.rules.dead_ends import is_stuck
 from alleys.rules.moves import write_moves
 from alleys.rules.routine import been_home, finishing_moves, safe_moves
-from tests.tables import table
+from tests.tables import DATA, table
 
 FULL_COLUMNS = ["KC", "KD", "KH", "KS"]
 
@@ -60,3 +60,8 @@ def test_finish_is_not_offered_while_a_card_has_to_move_aside():
 )
 def test_stuck_means_that_no_move_can_help(position, stuck):
     assert is_stuck(position) is stuck
+
+
+def test_a_long_stock_that_only_goes_round_is_a_dead_end():
+    record = Record.of_deal("klondike", 31).play((DATA / "faults/dead-klondike.moves").read_text())
+    assert is_stuck(record.position)

@@ -13,7 +13,7 @@ from alleys.rules.cards import PACK
 from alleys.rules.routine import been_home, due_cards, safe_moves
 from alleys.web.api.table import lay_table
 from alleys.web.pages.scripts import course_data
-from tests.tables import every_game, json_lines, random_game
+from tests.tables import DATA, every_game, json_lines, random_game
 
 
 def words(cards):
@@ -61,6 +61,8 @@ def careless_game(game, number):
 
 def sample_games(game):
     """A win, a game at random from a board, and a careless one, again and again."""
+    if game == "klondike":  # Its dead ends are too rare to meet by chance.
+        yield Record.of_deal(game, 31).play((DATA / "faults/dead-klondike.moves").read_text())
     for number in range(1, 1000):
         record = Record.of_deal(game, number)
         win = record.play(solve(record.start, Budget(states=20_000)).moves)

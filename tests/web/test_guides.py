@@ -65,7 +65,7 @@ def test_odds_that_were_not_measured_are_left_out(client, monkeypatch):
 
 @every_game
 def test_a_page_speaks_of_no_pile_that_its_game_lacks(client, game):
-    sheet = client.get(f"/{game}/reference").text.lower()
+    sheet = client.get(f"/{game}/reference").text.partition("<body")[2].lower()
     rules = GAMES[game]
     assert ("stock" in sheet, "reserve" in sheet) == (bool(rules.stock), bool(rules.reserve))
     strategy = client.get(f"/{game}/rules").text.partition('id="strategy"')[2]

@@ -27,6 +27,8 @@ export class Review {
   #winning = null;
   #story = this.#played;
   #position = 0;
+  /** What an attempt that begins here starts out knowing. */
+  #learnt = {};
   /** Whether the player has chosen a position, which the findings must then not take away. */
   #browsing = false;
   /** @type {number | undefined} */
@@ -65,6 +67,7 @@ export class Review {
     part("again").textContent = moves.length ? "Try again from here" : "Play from here";
     this.#played = playedStory(moves, null);
     this.#winning = null;
+    this.#learnt = {};
     this.#browsing = false;
     this.#tell(this.#played);
     this.#ask();
@@ -91,7 +94,7 @@ export class Review {
         tell: wait,
         onProgress: (share) => set(progress, { value: share }),
       });
-      noteFindings(attempt, findings);
+      this.#learnt = noteFindings(attempt, findings);
       this.#report(headline(findings), findings.summary, findings.outcome);
       this.#played = playedStory(moves, findings);
       this.#winning = winningStory(moves, findings);
@@ -209,7 +212,11 @@ export class Review {
     if (isInHand && beginsWith(play.moves, moves)) {
       play.rewind(moves.length);
       leave(dealer.game);
-    } else dealer.begin(newAttempt(attempt, moves), history.state?.review ? "replace" : "push");
+    } else
+      dealer.begin(
+        { ...newAttempt(attempt, moves), ...this.#learnt },
+        history.state?.review ? "replace" : "push",
+      );
   }
 
   #leave() {

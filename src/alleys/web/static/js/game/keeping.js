@@ -36,7 +36,10 @@ export function noteHelp(start, winnable = null) {
 /**
  * @param {Start} start
  * @param {Findings} findings
+ * @returns {Pick<Attempt, "assisted" | "winnable">} what holds of a new attempt at the deal
  */
 export function noteFindings(start, { last_winnable, first_lost }) {
-  noteHelp(start, last_winnable !== null ? true : first_lost === 0 ? false : null);
+  const winnable = last_winnable !== null ? true : first_lost === 0 ? false : null;
+  noteHelp(start, winnable);
+  return { assisted: true, winnable };
 }

@@ -92,9 +92,11 @@ export function focusTable() {
 }
 
 /**
- * The JSON that the page carries under this id.
+ * Take the JSON that the page carries under this id. It may name face-down cards, so it goes.
  * @param {string} id
  */
 export function pageData(id) {
-  return JSON.parse(find(`#${id}`).textContent ?? "");
+  const carrier = find(`#${id}`);
+  carrier.remove();
+  return JSON.parse(carrier.textContent ?? "");
 }
