@@ -3,12 +3,13 @@
 import { find, findAll } from "../ui/dom.js";
 import { layOut } from "./layout.js";
 import { faceOf, flip, glide, still } from "./motion.js";
-import { dressCard, dressPile, makeCard, makePile } from "./pieces.js";
+import { dressCard, dressPile, makePile } from "./pieces.js";
+import { placeCards } from "./placements.js";
 
 const DEAL_STEP_MS = 11;
 const FOLLOW_STEP_MS = 55;
 
-/** @typedef {Point & {pile: string, index: number}} Seat */
+/** @typedef {import("./placements.js").Placement} Placement */
 
 /** Sends "drawn" whenever the cards have been laid out anew, with whether they had the focus. */
 export class Board extends EventTarget {
@@ -16,8 +17,10 @@ export class Board extends EventTarget {
   table = null;
   /** @type {import("./layout.js").Layout | null} */
   layout = null;
-  /** @type {Map<HTMLElement, Seat>} */
-  #seats = new Map();
+  /** @type {Map<HTMLElement, Placement>} */
+  #placements = new Map();
+  /** @type {Map<string, string>} how each pile was last drawn */
+  #pileLooks = new Map();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -33,16 +36,17 @@ export class Board extends EventTarget {
   deal(table) {
     const focused = this.root.contains(document.activeElement);
     this.root.replaceChildren(...table.piles.map(makePile));
-    this.#seats = new Map();
+    this.#placements = new Map();
+    this.#pileLooks = new Map();
     this.#draw(table, null, focused);
-    const source = this.layout?.piles.get("stock")?.box ?? {
+    const source = this.layout?.piles.stock?.box ?? {
       x: this.root.clientWidth / 2,
       y: -250,
     };
-    const dealt = [...this.#seats].filter(([, seat]) => seat.pile !== "stock");
+    const dealt = [...this.#placements].filter(([, at]) => at.pile !== "stock");
     dealt.sort(([, a], [, b]) => a.index - b.index);
-    for (const [order, [card, seat]] of dealt.entries()) {
-      const from = { x: source.x - seat.x, y: source.y - seat.y };
+    for (const [order, [card, at]] of dealt.entries()) {
+      const from = { x: source.x - at.x, y: source.y - at.y };
       glide(card, from, { delay: order * DEAL_STEP_MS, layer: -1, flies: true });
     }
   }
@@ -63,7 +67,7 @@ export class Board extends EventTarget {
 
   /** @param {string} name */
   card(name) {
-    return [...this.#seats.keys()].find((card) => card.dataset.card === name);
+    return [...this.#placements.keys()].find((card) => card.dataset.card === name);
   }
 
   /**
@@ -103,7 +107,7 @@ export class Board extends EventTarget {
    */
   spotUnder({ x, y, target }) {
     const here = document.elementsFromPoint(x, y);
-    const cards = [...this.#seats].filter(([card]) => here.includes(card));
+    const cards = [...this.#placements].filter(([card]) => here.includes(card));
     const [top] = cards.sort(([, a], [, b]) => b.index - a.index);
     return this.spotOf(top?.[0] ?? target);
   }
@@ -119,6 +123,7 @@ export class Board extends EventTarget {
   }
 
   /**
+   * Only what has changed is touched, and the page is measured before any of it, to fit in a frame.
    * @param {Table} table
    * @param {((card: string) => number) | null} delayOf null for no animation
    * @param {boolean} [focused]
@@ -127,79 +132,76 @@ export class Board extends EventTarget {
     const { root } = this;
     const origin = root.getBoundingClientRect();
     const layout = layOut(table.piles, origin.width, origin.height);
-    const elements = this.#match(table.piles);
-    const seen = new Map(
-      [...this.#seats.keys()].map((c) => [c, faceOf(c).getBoundingClientRect()]),
-    );
-    const seats = new Map();
-    root.style.setProperty("--card", `${layout.card}px`);
-
-    for (const [number, pile] of table.piles.entries()) {
-      const holder = this.pile(pile.id);
-      const { box, cards } = /** @type {import("./layout.js").PileLayout} */ (
-        layout.piles.get(pile.id)
-      );
-      dressPile(holder, pile, table.stock);
-      holder.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
-      let previous = findAll(":scope > :not(.card)", holder).at(-1);
-      for (const [index, card] of elements[number].entries()) {
-        const name = pile.cards[index];
-        const turns = (card.dataset.card ?? null) !== name;
-        const [old, seat] = [this.#seats.get(card), { ...cards[index], pile: pile.id, index }];
-        seats.set(card, seat);
-        if (previous?.nextElementSibling !== card) previous?.after(card);
-        previous = card;
-        dressCard(card, pile, index);
-        card.classList.toggle("lifts", Boolean(name && table.cards[name]?.lifts));
-        card.style.left = `${seat.x - box.x}px`;
-        card.style.top = `${seat.y - box.y}px`;
-        if (card.classList.contains("held")) continue;
-
-        const dropped = card.style.translate !== "";
-        card.style.translate = "";
-        card.style.zIndex = `${index + 1}`;
-        const was = seen.get(card);
-        if (!old || !was) continue;
-        const delay = delayOf?.(name ?? "") ?? 0;
-        if (dropped || old.x !== seat.x || old.y !== seat.y) {
-          still(card);
-          const x = was.x + (was.width - layout.card) / 2 - origin.x - seat.x;
-          const y = was.y - origin.y - seat.y;
-          const flies = dropped || old.pile !== seat.pile;
-          if (delayOf) glide(card, { x, y }, { delay, layer: old.index + 1, flies });
-        }
-        if (turns && delayOf) flip(card, delay);
-      }
+    const [before, placements] = [this.#placements, placeCards(table, layout, this.#placements)];
+    /** @type {Map<HTMLElement, DOMRect>} */
+    const seen = new Map();
+    for (const [card, at] of placements) {
+      const old = before.get(card);
+      const moves = old && (old.x !== at.x || old.y !== at.y || card.style.translate);
+      if (moves && !card.classList.contains("held"))
+        seen.set(card, faceOf(card).getBoundingClientRect());
     }
-    for (const card of this.#seats.keys()) if (!seats.has(card)) card.remove();
-    this.#seats = seats;
+
+    if (layout.card !== this.layout?.card) root.style.setProperty("--card", `${layout.card}px`);
+    for (const card of before.keys()) if (!placements.has(card)) card.remove();
+    const cards = [...placements];
+    for (const pile of table.piles) {
+      const own = cards.splice(0, pile.cards.length);
+      const { box } = layout.piles[pile.id];
+      const look = JSON.stringify([
+        box,
+        own.map(([, at]) => at.look),
+        pile.kind === "stock" && table.stock,
+      ]);
+      if (
+        look === this.#pileLooks.get(pile.id) &&
+        own.every(([card]) => before.get(card)?.pile === pile.id)
+      )
+        continue;
+      this.#pileLooks.set(pile.id, look);
+      this.#drawPile(table, pile, box, own);
+    }
+
+    for (const [card, at] of placements) {
+      const [old, was] = [before.get(card), seen.get(card)];
+      const delay = delayOf?.(at.name ?? "") ?? 0;
+      if (old && was) {
+        const flies = card.style.translate !== "" || old.pile !== at.pile;
+        card.style.translate = "";
+        card.style.zIndex = `${at.index + 1}`;
+        still(card);
+        const x = was.x + (was.width - layout.card) / 2 - origin.x - at.x;
+        const y = was.y - origin.y - at.y;
+        if (delayOf) glide(card, { x, y }, { delay, layer: old.index + 1, flies });
+      }
+      if (old && old.name !== at.name && delayOf) flip(card, delay);
+    }
+    this.#placements = placements;
     this.table = table;
     this.layout = layout;
     this.dispatchEvent(new CustomEvent("drawn", { detail: focused }));
   }
 
   /**
-   * Give each card of the new piles an element: its own if it was face up, else the one that
-   * lay in its seat and has turned, else one that has left a pile, such as a drawn card.
-   * @param {Pile[]} piles
+   * @param {Table} table
+   * @param {Pile} pile
+   * @param {Box} box
+   * @param {[HTMLElement, Placement][]} cards
    */
-  #match(piles) {
-    const spare = new Set([...this.#seats.keys()].reverse());
-    /** @param {(card: HTMLElement) => boolean} wanted */
-    const take = (wanted) => {
-      const card = [...spare].find(wanted);
-      if (card) spare.delete(card);
-      return card;
-    };
-    return piles
-      .map(({ cards }) => cards.map((name) => take((card) => card.dataset.card === name)))
-      .map((cards, number) =>
-        cards.map((found, index) => {
-          /** @param {Seat | undefined} seat */
-          const isHere = (seat) => seat?.pile === piles[number].id && seat.index === index;
-          return found ?? take((card) => isHere(this.#seats.get(card)));
-        }),
-      )
-      .map((cards) => cards.map((found) => found ?? take(() => true) ?? makeCard()));
+  #drawPile(table, pile, box, cards) {
+    const holder = this.pile(pile.id);
+    dressPile(holder, pile, table.stock);
+    holder.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+    let previous = findAll(":scope > :not(.card)", holder).at(-1);
+    for (const [card, at] of cards) {
+      if (previous?.nextElementSibling !== card) previous?.after(card);
+      previous = card;
+      if (at.look === this.#placements.get(card)?.look) continue;
+      dressCard(card, pile, at.index);
+      card.classList.toggle("lifts", Boolean(at.name && table.cards[at.name]?.lifts));
+      card.style.left = `${at.x - box.x}px`;
+      card.style.top = `${at.y - box.y}px`;
+      if (!card.classList.contains("held")) card.style.zIndex = `${at.index + 1}`;
+    }
   }
 }

@@ -59,7 +59,7 @@ export function listenToKeys(hand, shortcuts) {
   /** @param {string} pile */
   function send(pile) {
     const card = hand.choice?.card ?? atCursor().dataset.card;
-    if (card && board.layout?.piles.has(pile)) hand.drop(card, [pile]);
+    if (card && board.layout?.piles[pile]) hand.drop(card, [pile]);
   }
 
   function cancel() {

@@ -24,7 +24,7 @@ const MOST_IN_A_ROW = 8;
  * @property {Box} zone where a dropped card counts as over this pile
  * @property {Point[]} cards
  *
- * @typedef {{card: number, piles: Map<string, PileLayout>}} Layout
+ * @typedef {{card: number, piles: Record<string, PileLayout>}} Layout
  */
 
 /** @type {Plan[]} The most familiar first: a later plan must give clearly larger cards. */
@@ -120,7 +120,7 @@ function arrange(piles, plan, room) {
   const tall = card * HEIGHT;
 
   /** @type {Layout["piles"]} */
-  const placed = new Map();
+  const placed = {};
   /**
    * @param {Pile} pile
    * @param {number} x
@@ -134,7 +134,7 @@ function arrange(piles, plan, room) {
       return { x: box.x + across, y: box.y + down };
     });
     const layout = { box, zone: { ...box }, cards };
-    placed.set(pile.id, layout);
+    placed[pile.id] = layout;
     return layout;
   };
 

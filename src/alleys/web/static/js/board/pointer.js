@@ -112,7 +112,7 @@ function pilesUnder(board, card) {
   const [box, origin] = [card.getBoundingClientRect(), board.root.getBoundingClientRect()];
   const [x, y] = [box.x - origin.x, box.y - origin.y];
   const own = board.spotOf(card)?.pile;
-  const overlaps = [...(board.layout?.piles ?? [])].map(([pile, { zone }]) => {
+  const overlaps = Object.entries(board.layout?.piles ?? {}).map(([pile, { zone }]) => {
     const across = Math.min(x + box.width, zone.x + zone.width) - Math.max(x, zone.x);
     const down = Math.min(y + box.height, zone.y + zone.height) - Math.max(y, zone.y);
     return { pile, share: (Math.max(0, across) * Math.max(0, down)) / (box.width * box.height) };

@@ -1,0 +1,42 @@
+// Which element shows which card, and where.
+
+import { makeCard } from "./pieces.js";
+
+/**
+ * `look` is the same for as long as the element need not be touched.
+ * @typedef {Point & {pile: string, index: number, name: string | null, look: string}} Placement
+ */
+
+/**
+ * Give each card of the new piles an element: its own if it was face up, else the one that
+ * lay in its place and has turned, else one that has left a pile, such as a drawn card.
+ * @param {Table} table
+ * @param {import("./layout.js").Layout} layout
+ * @param {Map<HTMLElement, Placement>} before
+ * @returns {Map<HTMLElement, Placement>} in the order of the piles and their cards
+ */
+export function placeCards({ piles, cards: options }, layout, before) {
+  const wanted = piles.flatMap(({ id, cards, kind }) =>
+    cards.map((name, index) => {
+      const { x, y } = layout.piles[id].cards[index];
+      const depth = kind === "column" ? 0 : Math.min(3, cards.length - 1 - index);
+      const look = `${name} ${id} ${index} ${x} ${y} ${depth} ${options[name ?? ""]?.lifts}`;
+      return { x, y, pile: id, index, name, look };
+    }),
+  );
+  const spare = new Map(before);
+  /** @type {(HTMLElement | undefined)[]} */
+  const found = [];
+  /** @type {((at: Placement) => string | null)[]} */
+  const keys = [({ name }) => name, ({ pile, index }) => `${pile} ${index}`];
+  for (const keyOf of keys) {
+    const byKey = new Map([...spare].map(([card, at]) => [keyOf(at), card]));
+    byKey.delete(null);
+    for (const [number, at] of wanted.entries()) {
+      found[number] ??= byKey.get(keyOf(at));
+      spare.delete(/** @type {HTMLElement} */ (found[number]));
+    }
+  }
+  const rest = [...spare.keys()];
+  return new Map(wanted.map((at, number) => [found[number] ?? rest.pop() ?? makeCard(), at]));
+}
