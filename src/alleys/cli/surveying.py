@@ -17,7 +17,7 @@ from alleys.solver.budget import Budget
 if TYPE_CHECKING:
     from alleys.survey.questions import Question
     from alleys.survey.summary import Summary
-    from alleys.survey.workers import Hiring
+    from alleys.survey.workers import StartWorkers
 
 _USUAL_BUDGET = Budget(seconds=2)
 _MOST_JOBS = 1024
@@ -55,14 +55,14 @@ def survey(
     from alleys.survey.results import open_results
 
     question = _question(find_game(game).id, player.lower(), seconds, states)
-    numbers, hire = Deals.parse(deals), _hiring(jobs, cluster)
+    numbers, start_workers = Deals.parse(deals), _worker_starter(jobs, cluster)
     if keep_moves and not out:
         raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
     with (
         open_results(out, question, keep_moves) if out else nullcontext() as results,
         progress_bar("Deals", numbers.size) as show_progress,
     ):
-        summary = surveying.survey(question, numbers, results, hire, show_progress)
+        summary = surveying.survey(question, numbers, results, start_workers, show_progress)
     print(json.dumps(summary.as_json()) if as_json else _in_words(summary))
 
 
@@ -77,7 +77,7 @@ def _question(game: str, player: str, seconds: float | None, states: int | None)
     raise AlleysError(f"There is no player called {quoted(player)}: choose solver or fair.")
 
 
-def _hiring(jobs: int | None, cluster: str | None) -> "Hiring | None":
+def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | None":
     from alleys.survey import workers
 
     if cluster:

@@ -1,4 +1,4 @@
-"""Putting one question to many deals, with only a few in hand at any time."""
+"""Putting one question to many deals, with only a few pending at any time."""
 
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
@@ -7,30 +7,30 @@ from time import perf_counter
 
 from alleys.rules.errors import AlleysError
 from alleys.survey.questions import Question, Row
-from alleys.survey.workers import Crew, Hiring
+from alleys.survey.workers import StartWorkers, Workers
 
 _BATCH_SECONDS = 0.1
 _LARGEST_BATCH = 200
-_MOST_BREAKDOWNS_IN_A_ROW = 5
+_MOST_FAILURES_IN_A_ROW = 5
 
 
 def answers(
-    question: Question, deals: Iterable[int], hire: Hiring | None
+    question: Question, deals: Iterable[int], start_workers: StartWorkers | None
 ) -> Generator[list[Row], None, None]:
-    """Rows as they finish, each deal's exactly once. With no crew, the work is done here."""
-    if hire is None:
+    """Rows as they finish, each deal's exactly once. With no workers, the work is done here."""
+    if start_workers is None:
         yield from ([question.ask(number)] for number in deals)
         return
-    batches, breakdowns = _Batches(question, iter(deals)), 0
-    while breakdowns < _MOST_BREAKDOWNS_IN_A_ROW:
+    batches, failures = _Batches(question, iter(deals)), 0
+    while failures < _MOST_FAILURES_IN_A_ROW:
         try:
-            with hire() as crew:
-                for rows in batches.work_through(crew):
-                    breakdowns = 0
+            with start_workers() as workers:
+                for rows in batches.work_through(workers):
+                    failures = 0
                     yield rows
             return
         except BrokenExecutor:
-            breakdowns += 1
+            failures += 1
     raise AlleysError("The workers keep dying, perhaps for want of memory. Try fewer --jobs.")
 
 
@@ -40,20 +40,20 @@ class _Batches:
         self.unfinished: list[list[int]] = []
         self.size = 1
 
-    def work_through(self, crew: Crew) -> Iterator[list[Row]]:
-        """Start with the batches that an earlier crew left."""
-        submit = crew.executor.submit
-        in_hand = {submit(_ask_each, self.question, batch): batch for batch in self.unfinished}
+    def work_through(self, workers: Workers) -> Iterator[list[Row]]:
+        """Start with the batches that earlier workers left."""
+        submit = workers.executor.submit
+        pending = {submit(_ask_each, self.question, batch): batch for batch in self.unfinished}
         while True:
-            wanted = 3 * max(1, crew.size()) - len(in_hand)
+            wanted = 3 * max(1, workers.size()) - len(pending)
             for _ in range(wanted):
                 if batch := list(islice(self.deals, self.size)):
                     self.unfinished.append(batch)
-                    in_hand[submit(_ask_each, self.question, batch)] = batch
-            if not in_hand:
+                    pending[submit(_ask_each, self.question, batch)] = batch
+            if not pending:
                 return
-            for future in wait(in_hand, return_when=FIRST_COMPLETED).done:
-                yield self._collect(future, in_hand.pop(future))
+            for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                yield self._collect(future, pending.pop(future))
 
     def _collect(self, future: Future[tuple[list[Row], float]], batch: list[int]) -> list[Row]:
         rows, seconds = future.result()

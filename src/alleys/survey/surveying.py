@@ -8,14 +8,14 @@ from alleys.survey.questions import Question
 from alleys.survey.results import Results
 from alleys.survey.running import answers
 from alleys.survey.summary import Summary
-from alleys.survey.workers import Hiring
+from alleys.survey.workers import StartWorkers
 
 
 def survey(
     question: Question,
     deals: Deals,
     results: Results | None,
-    hire: Hiring | None,
+    start_workers: StartWorkers | None,
     on_progress: Callable[[int], object],
 ) -> Summary:
     """`on_progress` is told how many deals are done."""
@@ -26,7 +26,7 @@ def survey(
             done.add(number, number)
             summary.add(row)
     on_progress(summary.deals)
-    with closing(answers(question, (n for n in deals if n not in done), hire)) as batches:
+    with closing(answers(question, (n for n in deals if n not in done), start_workers)) as batches:
         for rows in batches:
             if results:
                 results.add(rows)

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from alleys.rules.errors import AlleysError
 
 
-class Crew(NamedTuple):
+class Workers(NamedTuple):
     executor: Executor
     size: Callable[[], int]
 
 
-Hiring = Callable[[], AbstractContextManager[Crew]]
-"""Called again if a crew breaks down."""
+StartWorkers = Callable[[], AbstractContextManager[Workers]]
+"""Called again if the workers die."""
 
 
 def every_core() -> int:
@@ -26,13 +26,13 @@ def every_core() -> int:
 
 
 @contextmanager
-def processes(jobs: int) -> Iterator[Crew]:
+def processes(jobs: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), tie_to_parent)
     try:
-        yield Crew(pool, lambda: jobs)
+        yield Workers(pool, lambda: jobs)
     finally:
-        # Nobody waits for the deals in hand any more.
+        # Nobody waits for the pending deals any more.
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown(cancel_futures=True)
@@ -51,7 +51,7 @@ def tie_to_parent() -> None:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError:
@@ -63,4 +63,4 @@ def cluster(address: str) -> Iterator[Crew]:
     except (OSError, ValueError) as error:
         raise AlleysError(f"No Dask scheduler answers at {address}: {error}") from None
     with client:
-        yield Crew(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
+        yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
