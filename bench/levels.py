@@ -6,18 +6,18 @@ from statistics import quantiles
 
 from alleys import GAMES, deal
 from alleys.coach.grading import ease
-from alleys.coach.picking import THIRDS_FILE, is_quickly_won
+from alleys.coach.picking import LEVEL_BOUNDS_FILE, is_quickly_won
 
 FIRST_DEAL, DEALS = 2_000_001, 450
 
 
 def main() -> None:
-    thirds = {}
+    bounds = {}
     for game in GAMES:
         starts = filter(is_quickly_won, (deal(game, number) for number in count(FIRST_DEAL)))
-        thirds[game] = [round(end, 4) for end in quantiles(map(ease, islice(starts, DEALS)), n=3)]
-        print(game, *thirds[game], flush=True)
-    THIRDS_FILE.write_text(json.dumps(thirds, indent=1) + "\n")
+        bounds[game] = [round(end, 4) for end in quantiles(map(ease, islice(starts, DEALS)), n=3)]
+        print(game, *bounds[game], flush=True)
+    LEVEL_BOUNDS_FILE.write_text(json.dumps(bounds, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def test_first_moves_of_the_solver_alone_would_go_in_circles(monkeypatch):
             list(hinted_positions(record.position))
 
     monkeypatch.setattr(planning, "_MOST_POSITIONS_IF_OPEN", 0)
-    monkeypatch.setattr(planning, "_MOST_SHUFFLED_STATES", 0)
+    monkeypatch.setattr(planning, "_MOST_REARRANGED_STATES", 0)
     with pytest.raises(AssertionError, match="circles"):
         follow_until_a_circle()
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alleys import GAMES, Column, Position, PositionError, Suit, deal, read_position, write_position
-from alleys.formats.layout import write_layout
+from alleys.formats.json_writing import position_as_json
 from alleys.rules.cards import PACK
 from tests.tables import DATA, every_game, random_game, table
 
@@ -40,7 +40,7 @@ def positions(draw, game):
 def test_every_format_reads_back_the_same(game, data):
     position = data.draw(positions(game))
     assert read_position(game, write_position(position)) == position
-    assert read_position(game, json.dumps(write_layout(position))) == position
+    assert read_position(game, json.dumps(position_as_json(position))) == position
     first_pass = replace(position, pass_number=1)
     assert read_position(game, write_position(first_pass, "solvitaire")) == first_pass
 

@@ -1,7 +1,7 @@
 import pytest
 
 import alleys
-from alleys.formats.layout import write_layout
+from alleys.formats.json_writing import position_as_json
 from tests.tables import every_game, json_lines
 
 
@@ -10,7 +10,7 @@ def test_deals_match_pysolfc(game):
     layouts = json_lines(f"deals/{game}.jsonl")
     assert len(layouts) == 111
     for expected in layouts:
-        dealt = write_layout(alleys.deal(game, expected.pop("deal")))
+        dealt = position_as_json(alleys.deal(game, expected.pop("deal")))
         assert {key: dealt[key] for key in expected} == expected
 
 

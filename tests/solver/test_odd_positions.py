@@ -7,8 +7,8 @@ from alleys import GAMES, Budget, Column, Position, Record, hint, solve
 from alleys.coach.grading import ease
 from alleys.rules.cards import KING, PACK
 from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.rearranging import Rearranging
 from alleys.solver.kernels.search import Status
-from alleys.solver.kernels.shuffling import Shuffling
 from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.weights import WEIGHTS
 from tests.tables import every_game
@@ -58,7 +58,7 @@ def test_every_kernel_copes(game):
         assert 0 <= ease(position) <= 1
         if not position.game.stock:
             layout = Layout.of(position)
-            assert all(Shuffling(layout).ways_out(500))
+            assert all(Rearranging(layout).ways_out(500))
             ranks = range(seed % 8, seed % 8 + (6 if len(position.columns) <= 8 else 1))
             easier = Suitless(layout, WEIGHTS[position.game], ranks).advance(2000, 2**30)
             assert not (line and easier is Status.EXHAUSTED)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import alleys
-from alleys.cli import coaching, looking, serving, solving, surveying
+from alleys.cli import coaching, serving, show, solving, surveying
 from alleys.rules.errors import AlleysError
 
 app = typer.Typer(
@@ -17,8 +17,8 @@ app = typer.Typer(
 )
 for command in (
     serving.serve,
-    looking.games,
-    looking.show,
+    show.games,
+    show.show,
     coaching.deal,
     solving.solve,
     coaching.hint,

@@ -17,7 +17,7 @@ from alleys.solver.solving import solve
 from alleys.solver.verdicts import Winnable
 
 LEVELS = ("easy", "medium", "hard")
-THIRDS_FILE = Path(__file__).with_name("thirds.json")
+LEVEL_BOUNDS_FILE = Path(__file__).with_name("level_bounds.json")
 
 _LAST_PICKED = 999_999_999
 # Another deal is sooner tried than a stubborn one is finished.
@@ -56,12 +56,12 @@ def is_quickly_won(start: Position) -> bool:
 
 
 def level_of(start: Position) -> str:
-    how_easy, (low, high) = ease(start), _thirds()[start.game.id]
+    how_easy, (low, high) = ease(start), _level_bounds()[start.game.id]
     return "hard" if how_easy <= low else "medium" if how_easy < high else "easy"
 
 
 @cache
-def _thirds() -> dict[str, list[float]]:
+def _level_bounds() -> dict[str, list[float]]:
     """Where the levels meet, as bench/levels.py measured it."""
-    thirds: dict[str, list[float]] = json.loads(THIRDS_FILE.read_text(encoding="utf-8"))
-    return thirds
+    bounds: dict[str, list[float]] = json.loads(LEVEL_BOUNDS_FILE.read_text(encoding="utf-8"))
+    return bounds

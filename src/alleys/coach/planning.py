@@ -1,7 +1,7 @@
 """The next move of a win, when every card is known, chosen so as never to go in circles.
 
 The solver's line from the next position need not be the rest of its line from this one, so
-following first moves could shuffle two cards for ever. Hence the solver is also asked about each
+following first moves could swap two cards for ever. Hence the solver is also asked about each
 position that its lines pass before they gain ground, and the shortest of all those lines through
 this position is followed. After the move, the positions asked about are fewer, or else they are
 the same and the line is shorter. Ground gained is never given up, so the game ends.
@@ -17,9 +17,9 @@ from typing import NamedTuple
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.solver.budget import Budget
+from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
-from alleys.solver.kernels.shuffling import Shuffling
-from alleys.solver.kernels.spelling import spell_out
+from alleys.solver.kernels.rearranging import Rearranging
 from alleys.solver.lines import replay
 from alleys.solver.solving import Cancel, solve
 from alleys.solver.verdicts import Verdict
@@ -29,7 +29,7 @@ _BUDGET = Budget(states=20_000_000, memory=500_000_000)
 _QUICK = Budget(states=100_000)
 _MOST_POSITIONS = 200
 _MOST_POSITIONS_IF_OPEN = 25
-_MOST_SHUFFLED_STATES = 1_000_000
+_MOST_REARRANGED_STATES = 1_000_000
 
 
 class Plan(NamedTuple):
@@ -64,10 +64,10 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
 
 def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
     layout = Layout.of(start)
-    for steps in Shuffling(layout).ways_out(_MOST_SHUFFLED_STATES):
+    for steps in Rearranging(layout).ways_out(_MOST_REARRANGED_STATES):
         if cancel and cancel.is_set():
             break
-        _, route = replay(start, spell_out(layout, steps))
+        _, route = replay(start, expand_steps(layout, steps))
         if solve(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
             return [*map(_in_order, route)]
     return []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from alleys.formats.spelling import Mention, cards_in, close_up, is_nearly_a_card, not_a_card
+from alleys.formats.card_names import Mention, cards_in, close_up, is_nearly_a_card, not_a_card
 from alleys.rules.errors import PositionError, quoted
 
 

@@ -11,9 +11,9 @@ from alleys.formats.board_lines import (
     read_cards,
     read_lines,
 )
+from alleys.formats.card_names import RANK_SPELLINGS, SUIT_SPELLINGS, Mention, cards_in
 from alleys.formats.columns import find_columns
 from alleys.formats.draft import LOOSE_PILES, Draft
-from alleys.formats.spelling import RANK_SPELLINGS, SUIT_SPELLINGS, Mention, cards_in
 from alleys.rules.cards import Card
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game

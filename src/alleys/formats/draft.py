@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
-from alleys.formats.spelling import Mention
+from alleys.formats.card_names import Mention
 from alleys.rules.cards import ACE, PACK, Card, Pile, Suit, foundation_cards
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game

@@ -3,9 +3,9 @@
 import json
 import re
 
+from alleys.formats.card_names import Mention, cards_in, not_a_card
 from alleys.formats.draft import LOOSE_PILES, Draft
 from alleys.formats.json_text import JsonText
-from alleys.formats.spelling import Mention, cards_in, not_a_card
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game
 

@@ -2,7 +2,7 @@
 
 import json
 
-from alleys.formats.layout import column_words
+from alleys.formats.json_writing import column_words
 from alleys.rules.cards import RANK_LETTERS, Pile, Suit, foundation_cards
 from alleys.rules.errors import PositionError
 from alleys.rules.position import Position

@@ -4,20 +4,20 @@ from alleys.rules.errors import IllegalMoveError
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.solver.kernels.detours import shorten
+from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout, Step, move_of
-from alleys.solver.kernels.spelling import spell_out
 
 
 def winning_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Move, ...]:
     """Raises RuntimeError, rather than return a line that does not win."""
-    moves, positions = replay(start, shorten(layout, spell_out(layout, steps)))
+    moves, positions = replay(start, shorten(layout, expand_steps(layout, steps)))
     if not positions[-1].is_won:
         raise RuntimeError(f"The solver's line does not win {start}")
     return tuple(moves)
 
 
 def replay(start: Position, steps: list[Step]) -> tuple[list[Move], list[Position]]:
-    """The moves that spelt-out steps stand for, and the positions from `start` to the last."""
+    """The moves that expanded steps stand for, and the positions from `start` to the last."""
     moves, positions = list[Move](), [start]
     try:
         for step in steps:

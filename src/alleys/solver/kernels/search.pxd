@@ -23,7 +23,7 @@ cdef struct Child:
     int step, score, moves, lateness
 
 # What a state's score is raised by: eighths for each move made, and for each doubling of the
-# states met in its family and of its likeness. That keeps the search from shuffling on the spot.
+# states met in its family and of its likeness. That keeps the search from staying on one spot.
 cdef struct Pace:
     int move, family, likeness
 

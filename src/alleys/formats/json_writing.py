@@ -9,7 +9,7 @@ def column_words(column: Column) -> list[str]:
     return [f"<{card}>" for card in column.down] + [str(card) for card in column.up]
 
 
-def write_layout(position: Position) -> dict[str, object]:
+def position_as_json(position: Position) -> dict[str, object]:
     suits = (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
     home = [card for suit in suits for card in foundation_cards(suit, position.foundations[suit])]
     return {

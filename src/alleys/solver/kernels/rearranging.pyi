@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from alleys.solver.kernels.layout import Layout, Step
 
-class Shuffling:
+class Rearranging:
     def __init__(self, layout: Layout) -> None: ...
     def ways_out(self, most_states: int) -> Iterator[list[Step]]:
         """Each line whose last step alone cannot be undone, the shortest first."""

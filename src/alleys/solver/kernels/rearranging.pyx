@@ -6,7 +6,7 @@ from .search cimport Node, State
 from alleys.solver.kernels.search import Status
 
 
-cdef class Shuffling(OpenGame):
+cdef class Rearranging(OpenGame):
     def __init__(self, layout):
         # With nothing to weigh but the moves made, states are stored nearest first.
         weights = dict.fromkeys(

@@ -1,4 +1,4 @@
-"""Spelling out a search's steps, with the draws and shifts of runs that they take for granted."""
+"""A search's steps as real moves, with the draws and shifts of runs that they take for granted."""
 
 from .bits cimport ANY_COLUMN, HOME, NO_CARD, SPACE
 from .table cimport (
@@ -6,7 +6,7 @@ from .table cimport (
 )
 
 
-def spell_out(layout, steps):
+def expand_steps(layout, steps):
     cdef Rules rules
     cdef Table table
     set_table(&table, &rules, layout)

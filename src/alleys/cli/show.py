@@ -6,7 +6,7 @@ from typing import Annotated, cast
 import typer
 
 from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
-from alleys.formats.layout import write_layout
+from alleys.formats.json_writing import position_as_json
 from alleys.formats.positions import Format, write_position
 from alleys.learn.taglines import TAGLINES
 from alleys.rules.errors import AlleysError
@@ -45,7 +45,7 @@ def show(
     if format is not None:
         print(write_position(record.position, cast(Format, format.lower())), end="")
     elif as_json:
-        print(json.dumps(write_layout(record.position)))
+        print(json.dumps(position_as_json(record.position)))
     else:
         from alleys.cli.drawing import draw
 
