@@ -11,13 +11,13 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from alleys import GAMES, Game, View, deal
-from alleys.coach.habits import FEATURES, KINDS, Habits
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import FEATURES, KINDS, Policy
 from alleys.learn.trials import HABITS_FILE
 from alleys.solver.kernels.layout import Layout, bits_of
 
 # Sends home whatever can go, plays the waste before the columns, and saves spaces for kings.
-HASTY: Habits = {
+HASTY: Policy = {
     "home from a column": {"always": 8},
     "home from the waste": {"always": 8},
     "build from the waste": {"always": 5},
@@ -28,7 +28,7 @@ HASTY: Habits = {
     "empty a column": {"always": -2},
     "bring back": {"always": -1},
 }
-CANDIDATES: dict[str, Habits] = {
+CANDIDATES: dict[str, Policy] = {
     "spend spaces": {
         "waste into a space": {"always": 40, "king": -40},
         "uncover into a space": {"always": 40, "king": -40},

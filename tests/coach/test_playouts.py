@@ -1,20 +1,20 @@
 import pytest
 
 from alleys import GAMES, View, deal
-from alleys.coach.habits import FEATURES, KINDS, as_rows, practised
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import FEATURES, KINDS, as_rows, trained_policy
 from alleys.solver.kernels.layout import Layout, bits_of
 
 
 def playouts(game):
     start = deal(game, 1)
     return Playouts(
-        Layout.of(start), as_rows(practised(GAMES[game])), bits_of(View.of(start).unseen)
+        Layout.of(start), as_rows(trained_policy(GAMES[game])), bits_of(View.of(start).unseen)
     )
 
 
 def test_a_fork_puts_the_winning_move_first():
-    player, rows = playouts("pas-seul"), as_rows(practised(GAMES["pas-seul"]))
+    player, rows = playouts("pas-seul"), as_rows(trained_policy(GAMES["pas-seul"]))
 
     def worth(move):
         kind, features = move or (0, [0] * len(FEATURES))
@@ -23,10 +23,10 @@ def test_a_fork_puts_the_winning_move_first():
 
     seen = set()
     for seed in range(100):
-        habit_wins = bool(player.score([], seed, 1)[0])
+        policy_wins = bool(player.score([], seed, 1)[0])
         for winner, loser in player.forks(seed):
-            assert worth(winner) >= worth(loser) if habit_wins else worth(winner) <= worth(loser)
-            seen.add(habit_wins)
+            assert worth(winner) >= worth(loser) if policy_wins else worth(winner) <= worth(loser)
+            seen.add(policy_wins)
     assert seen == {True, False}
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import sqrt
 from zlib import crc32
 
-from alleys.coach.habits import as_rows, practised
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import as_rows, trained_policy
 from alleys.rules.games import BLIND_ALLEYS, PAS_SEUL
 from alleys.rules.moves import DRAW, REDEAL, Move
 from alleys.rules.position import Column, Position
@@ -59,7 +59,9 @@ def _rewound(view: View) -> View:
 @lru_cache(maxsize=16)
 def _best_step(view: View) -> Step | None:
     position = imagine(view)
-    playouts = Playouts(Layout.of(position), as_rows(practised(view.game)), bits_of(view.unseen))
+    playouts = Playouts(
+        Layout.of(position), as_rows(trained_policy(view.game)), bits_of(view.unseen)
+    )
     options, most = playouts.options(), _MOST_GUESSES.get(view.game, _USUAL_MOST_GUESSES)
     return _race(playouts, options, _seed(position), most)[-1] if options else None
 

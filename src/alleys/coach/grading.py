@@ -2,8 +2,8 @@
 
 from math import log2
 
-from alleys.coach.habits import SIMPLE, as_rows
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import SIMPLE, as_rows
 from alleys.rules.cards import PACK
 from alleys.rules.position import Position
 from alleys.solver.kernels.layout import Layout
@@ -11,9 +11,9 @@ from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.weights import WEIGHTS, shaken
 
 _GAMES_PLAYED = 100
-_CARELESSNESS = 4
+_NOISE = 4
 _SEARCHES = 3
-_PATIENCE = 8192
+_MOST_STATES = 8192
 
 
 def ease(position: Position) -> float:
@@ -26,11 +26,11 @@ def ease(position: Position) -> float:
     layout = Layout.of(position)
     if position.game.hides_cards:
         player = Playouts(layout, as_rows(SIMPLE), unseen=0)
-        wins, progress = player.score([], 0, _GAMES_PLAYED, _CARELESSNESS)
+        wins, progress = player.score([], 0, _GAMES_PLAYED, _NOISE)
         return 0.9 * wins / _GAMES_PLAYED + 0.05 * (1 + progress / _GAMES_PLAYED / len(PACK))
     efforts = []
     for seed in range(_SEARCHES):
         search = OpenGame(layout, shaken(WEIGHTS[position.game], seed))
-        search.advance(_PATIENCE, 2**30)
-        efforts.append(min(search.states, _PATIENCE) if search.steps() else _PATIENCE)
-    return 1 - sum(map(log2, efforts)) / _SEARCHES / log2(_PATIENCE)
+        search.advance(_MOST_STATES, 2**30)
+        efforts.append(min(search.states, _MOST_STATES) if search.steps() else _MOST_STATES)
+    return 1 - sum(map(log2, efforts)) / _SEARCHES / log2(_MOST_STATES)

@@ -3,11 +3,11 @@ from alleys.solver.kernels.layout import Layout, Step
 class Playouts:
     """For games with alternating colours. `unseen` has a bit for each card to be guessed at."""
 
-    def __init__(self, layout: Layout, habits: list[list[float]], unseen: int) -> None: ...
+    def __init__(self, layout: Layout, weights: list[list[float]], unseen: int) -> None: ...
     def options(self) -> list[list[Step]]:
         """The ways to gain ground: each one step, or draws and then a step."""
     def score(
-        self, steps: list[Step], first_seed: int, games: int, carelessness: int = 0
+        self, steps: list[Step], first_seed: int, games: int, noise: int = 0
     ) -> tuple[int, int]:
         """Take one of the options, or no step, and play on. Releases the GIL.
 

@@ -1,6 +1,6 @@
-"""Games played out quickly by habit, on guesses at the cards that a player has not seen.
+"""Games played out quickly by a policy, on guesses at the cards that a player has not seen.
 
-A habitual player weighs the features of each move that it might make. Each of its moves gains
+The policy weighs the features of each move that it might make. Each of its moves gains
 ground, so its games end.
 """
 
@@ -15,7 +15,7 @@ from .options cimport (
 )
 
 cdef enum:
-    HABIT_UNIT = 100
+    WEIGHT_UNIT = 100
     MOST_MOVES = 10_000  # A playout cannot be cancelled, so it must be sure to end.
     DRAW = -1  # In place of an option's index.
 
@@ -23,13 +23,13 @@ cdef enum:
 cdef class Playouts:
     cdef Rules rules
     cdef Table table
-    cdef short habits[<int>KINDS][FEATURES]
+    cdef short weights[<int>KINDS][FEATURES]
     cdef Cards unseen
-    cdef uint64_t chance
+    cdef uint64_t random_state
 
-    def __init__(self, layout, habits, Cards unseen):
+    def __init__(self, layout, weights, Cards unseen):
         set_table(&self.table, &self.rules, layout)
-        self.habits = [[round(HABIT_UNIT * weight) for weight in row] for row in habits]
+        self.weights = [[round(WEIGHT_UNIT * weight) for weight in row] for row in weights]
         self.unseen = unseen
 
     def options(self):
@@ -56,7 +56,7 @@ cdef class Playouts:
                 ways.setdefault(step, [(NO_CARD, 0)] * turns + [step])
         return [ways[step] for step in sorted(ways)]
 
-    def score(self, steps, uint64_t first_seed, int games, int carelessness=0):
+    def score(self, steps, uint64_t first_seed, int games, int noise=0):
         cdef uint8_t cards[80]
         cdef uint8_t targets[80]
         cdef int length = len(steps), game, i, wins = 0, progress = 0
@@ -67,14 +67,14 @@ cdef class Playouts:
             cards[i], targets[i] = card, target
         with nogil:
             for game in range(games):
-                self.chance = mix(first_seed + game + 1)
+                self.random_state = mix(first_seed + game + 1)
                 self.guess(&table)
                 for i in range(length):
                     if cards[i] == NO_CARD:
                         turn(&table)
                     else:
                         move(&table, cards[i], targets[i])
-                wins += self.play_out(&table, carelessness)
+                wins += self.play_out(&table, noise)
                 progress += count(table.home) - count(table.face_down)
         return wins, progress
 
@@ -85,7 +85,7 @@ cdef class Playouts:
         cdef int chosen, rival, can_draw
         if not self.rules.passes:
             raise ValueError("Forks need a stock with limited passes")
-        self.chance = mix(seed + 1)
+        self.random_state = mix(seed + 1)
         self.guess(&table)
         other = table
         won, found = self.play_out(&other, 0), []
@@ -96,7 +96,7 @@ cdef class Playouts:
                     return found
                 chosen = self.choose(&table, &glance, &options, can_draw, 0)
                 if options.size + can_draw > 1:
-                    rival = self.roll(options.size + can_draw - 1) - can_draw
+                    rival = self.random_below(options.size + can_draw - 1) - can_draw
                     rival += rival >= chosen
                     other = table
                     make(&other, &options, rival)
@@ -112,12 +112,12 @@ cdef class Playouts:
                 return False
         return self.rules.passes == 0 and self.table.size > 0
 
-    cdef inline uint64_t roll(self, int sides) noexcept nogil:
-        self.chance += 0x9E3779B97F4A7C15ULL
-        return (mix(self.chance) >> 32) * sides >> 32
+    cdef inline uint64_t random_below(self, int limit) noexcept nogil:
+        self.random_state += 0x9E3779B97F4A7C15ULL
+        return (mix(self.random_state) >> 32) * limit >> 32
 
-    cdef inline int waver(self) noexcept nogil:
-        return <int>self.roll(2 * HABIT_UNIT + 1) - HABIT_UNIT
+    cdef inline int random_noise(self) noexcept nogil:
+        return <int>self.random_below(2 * WEIGHT_UNIT + 1) - WEIGHT_UNIT
 
     cdef void guess(self, Table* table) noexcept nogil:
         """The table, with the unseen cards shuffled among their places."""
@@ -129,7 +129,7 @@ cdef class Playouts:
             becomes[i] = i
         while rest:
             unseen[size] = take(&rest)
-            j = unseen[self.roll(size + 1)]
+            j = unseen[self.random_below(size + 1)]
             becomes[unseen[size]], becomes[j] = becomes[j], unseen[size]
             size += 1
         table[0] = self.table
@@ -141,7 +141,7 @@ cdef class Playouts:
         for i in range(table.size):
             table.talon[i] = becomes[table.talon[i]]
 
-    cdef bint play_out(self, Table* table, int carelessness) noexcept nogil:
+    cdef bint play_out(self, Table* table, int noise) noexcept nogil:
         """True if the game is won."""
         cdef Options options
         cdef Glance glance = glance_at(table)
@@ -153,7 +153,7 @@ cdef class Playouts:
             best = 0
             if not list_options(table, &glance, &options):
                 can_wait = can_turn(table) and idle_passes < 2
-                best = self.choose(table, &glance, &options, can_wait, carelessness)
+                best = self.choose(table, &glance, &options, can_wait, noise)
             if best != DRAW:
                 make(table, &options, best)
                 idle_passes = 0
@@ -167,16 +167,16 @@ cdef class Playouts:
         return False
 
     cdef inline int choose(
-        self, Table* table, Glance* glance, Options* options, bint can_wait, int carelessness
+        self, Table* table, Glance* glance, Options* options, bint can_wait, int noise
     ) noexcept nogil:
         """Drawing is worth 0. Worths are whole numbers, so that every machine chooses alike."""
         cdef int best = DRAW, most = 0 if can_wait else -1 << 30, worth, index, i
         cdef Features features
         for index in range(options.size):
             features = notice(table, glance, options.each[index])
-            worth = carelessness * ONE * self.waver() if carelessness else 0
+            worth = noise * ONE * self.random_noise() if noise else 0
             for i in range(FEATURES):
-                worth += self.habits[<int>options.each[index].kind][i] * features.each[i]
+                worth += self.weights[<int>options.each[index].kind][i] * features.each[i]
             if worth > most:
                 best, most = index, worth
         return best

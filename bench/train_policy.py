@@ -1,6 +1,6 @@
-"""Improve the habits that the fair player plays its guesses out with, by an evolution strategy.
+"""Improve the policy that the fair player plays its guesses out with, by an evolution strategy.
 
-It practises on deals from 1,000,001 up, which no published figure uses.
+It trains on deals from 1,000,001 up, which no published figure uses.
 """
 
 import argparse
@@ -8,8 +8,8 @@ import json
 from random import Random
 
 from alleys import GAMES, View, deal
-from alleys.coach.habits import FEATURES, KINDS, PRACTISED_FILE, SIMPLE, as_rows
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import FEATURES, KINDS, POLICY_FILE, SIMPLE, as_rows
 from alleys.solver.kernels.layout import Layout, bits_of
 
 Rows = list[list[float]]
@@ -17,7 +17,7 @@ Tables = list[tuple[Layout, int]]
 DEALS, GUESSES, TRIALS, SPREAD = 10, 50, 12, 0.5
 
 
-def practice_tables(game: str, deals: int) -> Tables:
+def training_tables(game: str, deals: int) -> Tables:
     """Each with its unseen cards."""
     starts = [deal(game, 1_000_001 + n) for n in range(deals)]
     return [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
@@ -34,8 +34,8 @@ def plus(rows: Rows, change: Rows, scale: float) -> Rows:
     return [[a + scale * b for a, b in zip(*pair, strict=True)] for pair in pairs]
 
 
-def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
-    random, tables = Random(game), practice_tables(game, 3000)
+def train(game: str, rows: Rows, generations: int, pace: float) -> Rows:
+    random, tables = Random(game), training_tables(game, 3000)
     for generation in range(generations):
         if generation % (generations // 5) == 0:
             print(f"{game} {generation}: {fitness(rows, tables[:300], 0):.3f}", flush=True)
@@ -51,12 +51,12 @@ def practise(game: str, rows: Rows, generations: int, pace: float) -> Rows:
 
 
 def keep(game: str, rows: Rows) -> None:
-    known = json.loads(PRACTISED_FILE.read_text())
+    known = json.loads(POLICY_FILE.read_text())
     known[game] = {
         kind: {feature: round(weight, 2) for feature, weight in zip(FEATURES, row, strict=True)}
         for kind, row in zip(KINDS, rows, strict=True)
     }
-    PRACTISED_FILE.write_text(json.dumps(known, indent=1) + "\n")
+    POLICY_FILE.write_text(json.dumps(known, indent=1) + "\n")
 
 
 def main() -> None:
@@ -66,8 +66,8 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=15)
     asked = parser.parse_args()
     for game in asked.games:
-        known = json.loads(PRACTISED_FILE.read_text())
-        rows = practise(game, as_rows(known.get(game, SIMPLE)), asked.generations, asked.pace)
+        known = json.loads(POLICY_FILE.read_text())
+        rows = train(game, as_rows(known.get(game, SIMPLE)), asked.generations, asked.pace)
         keep(game, rows)
 
 

@@ -1,7 +1,7 @@
-"""Polish practised habits, in games with limited passes, by learning from forks.
+"""Refine a trained policy, in games with limited passes, by learning from forks.
 
 At a fork, one of two moves wins a guess and the other loses it. Logistic regression finds the
-habits that prefer the winner. It uses deals from 1,000,001 up, which no published figure does.
+weights that prefer the winner. It uses deals from 1,000,001 up, which no published figure does.
 """
 
 import argparse
@@ -9,15 +9,15 @@ from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from practise import Rows, Tables, fitness, keep, practice_tables
+from train_policy import Rows, Tables, fitness, keep, training_tables
 
 from alleys import GAMES
-from alleys.coach.habits import FEATURES, KINDS, as_rows, practised
 from alleys.coach.playouts import Playouts
+from alleys.coach.policy import FEATURES, KINDS, as_rows, trained_policy
 
 Numbers = NDArray[np.float32]
 DEALS, GUESSES = 4000, 25
-SHYNESS = 5  # Holds a weight near 0 unless many forks speak for it.
+L2_PENALTY = 5  # Holds a weight near 0 unless many forks speak for it.
 SCALE = 10  # So that two decimals are enough.
 
 
@@ -39,15 +39,15 @@ def fitted(forks: Numbers) -> Rows:
     weights = np.zeros(forks.shape[1], np.float32)
     for _ in range(6):
         right = 1 / (1 + np.exp(-forks @ weights))
-        slope = forks.T @ (1 - right) - SHYNESS * weights
-        curve = (forks.T * (right * (1 - right))) @ forks + SHYNESS * np.eye(len(weights))
+        slope = forks.T @ (1 - right) - L2_PENALTY * weights
+        curve = (forks.T * (right * (1 - right))) @ forks + L2_PENALTY * np.eye(len(weights))
         weights += np.linalg.solve(curve, slope)
     return [[SCALE * float(weight) for weight in row] for row in weights.reshape(len(KINDS), -1)]
 
 
-def polish(game: str, rounds: int) -> Rows:
-    tables = practice_tables(game, DEALS)
-    rows, recent = as_rows(practised(GAMES[game])), list[Numbers]()
+def refine(game: str, rounds: int) -> Rows:
+    tables = training_tables(game, DEALS)
+    rows, recent = as_rows(trained_policy(GAMES[game])), list[Numbers]()
     best = fitness(rows, tables, 0)
     print(f"{game}: {best:.4f}", flush=True)
     for number in range(1, rounds + 1):
@@ -66,7 +66,7 @@ def main() -> None:
     parser.add_argument("game", choices=limited)
     parser.add_argument("--rounds", type=int, default=3)
     asked = parser.parse_args()
-    keep(asked.game, polish(asked.game, asked.rounds))
+    keep(asked.game, refine(asked.game, asked.rounds))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a habitual player thinks of each kind of move. Drawing is worth 0; the best move is made."""
+"""How a playout chooses its moves: by weighing their features. Drawing is worth 0."""
 
 import json
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from alleys.rules.games import Game
 
-Habits = Mapping[str, Mapping[str, float]]
+Policy = Mapping[str, Mapping[str, float]]
 """For each kind of move, the weights of its features. What is left out is 0."""
 
 KINDS = (
@@ -72,7 +72,7 @@ FEATURES = (
     "twin at home",
 )
 
-SIMPLE: Habits = {
+SIMPLE: Policy = {
     "uncover": {"always": 6, "cards face down beneath": 1},
     "empty a column": {"always": 5},
     "uncover into a space": {"always": 4, "cards face down beneath": 1},
@@ -85,15 +85,15 @@ SIMPLE: Habits = {
 }
 """Turn cards up, play what fits, and keep a space for a run that hides cards, or a high card."""
 
-PRACTISED_FILE = Path(__file__).with_name("practised.json")
+POLICY_FILE = Path(__file__).with_name("policy.json")
 
 
 @cache
-def practised(game: Game) -> Habits:
-    """The habits that won most often in practice: see bench/practise.py and bench/polish.py."""
-    habits: Habits = json.loads(PRACTISED_FILE.read_text(encoding="utf-8"))[game.id]
-    return habits
+def trained_policy(game: Game) -> Policy:
+    """The weights that won most: see bench/train_policy.py and bench/refine_policy.py."""
+    policy: Policy = json.loads(POLICY_FILE.read_text(encoding="utf-8"))[game.id]
+    return policy
 
 
-def as_rows(habits: Habits) -> list[list[float]]:
-    return [[habits[kind].get(feature, 0) for feature in FEATURES] for kind in KINDS]
+def as_rows(policy: Policy) -> list[list[float]]:
+    return [[policy[kind].get(feature, 0) for feature in FEATURES] for kind in KINDS]
