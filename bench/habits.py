@@ -12,37 +12,37 @@ from statistics import fmean, stdev
 
 from alleys import GAMES, Game, View, deal
 from alleys.coach.playouts import Playouts
-from alleys.coach.policy import FEATURES, KINDS, Policy
+from alleys.coach.policy import Policy, as_rows
 from alleys.learn.trials import HABITS_FILE
 from alleys.solver.kernels.layout import Layout, bits_of
 
 # Sends home whatever can go, plays the waste before the columns, and saves spaces for kings.
 HASTY: Policy = {
-    "home from a column": {"always": 8},
-    "home from the waste": {"always": 8},
-    "build from the waste": {"always": 5},
+    "home_from_column": {"always": 8},
+    "home_from_waste": {"always": 8},
+    "build_from_waste": {"always": 5},
     "uncover": {"always": 4},
-    "waste into a space": {"always": -36, "king": 40},
-    "uncover into a space": {"always": -37, "king": 40},
-    "split a run": {"always": 1},
-    "empty a column": {"always": -2},
-    "bring back": {"always": -1},
+    "waste_into_space": {"always": -36, "king": 40},
+    "uncover_into_space": {"always": -37, "king": 40},
+    "split_a_run": {"always": 1},
+    "empty_a_column": {"always": -2},
+    "bring_back": {"always": -1},
 }
 CANDIDATES: dict[str, Policy] = {
     "spend spaces": {
-        "waste into a space": {"always": 40, "king": -40},
-        "uncover into a space": {"always": 40, "king": -40},
+        "waste_into_space": {"always": 40, "king": -40},
+        "uncover_into_space": {"always": 40, "king": -40},
     },
-    "make spaces": {"empty a column": {"always": 4}},
-    "turn cards first": {"uncover": {"always": 6}, "uncover into a space": {"always": 6}},
+    "make spaces": {"empty_a_column": {"always": 4}},
+    "turn cards first": {"uncover": {"always": 6}, "uncover_into_space": {"always": 6}},
     "dig deepest": {
-        "uncover": {"cards face down beneath": 0.5},
-        "uncover into a space": {"cards face down beneath": 0.5},
+        "uncover": {"cards_face_down_beneath": 0.5},
+        "uncover_into_space": {"cards_face_down_beneath": 0.5},
     },
-    "high cards to spaces": {"uncover into a space": {"rank": 0.6}},
-    "keep runs whole": {"split a run": {"always": -2}},
-    "build before home": {"home from the waste": {"always": -3.5}},
-    "bring cards back": {"bring back": {"always": 2}},
+    "high cards to spaces": {"uncover_into_space": {"rank": 0.6}},
+    "keep runs whole": {"split_a_run": {"always": -2}},
+    "build before home": {"home_from_waste": {"always": -3.5}},
+    "bring cards back": {"bring_back": {"always": 2}},
 }
 
 Trial = tuple[Layout, int, int]
@@ -52,11 +52,7 @@ CLEARLY = 3  # standard errors
 
 
 def wins(names: Collection[str], trials: list[Trial]) -> list[float]:
-    parts = [HASTY, *(CANDIDATES[name] for name in names)]
-    rows = [
-        [sum(part.get(kind, {}).get(feature, 0) for part in parts) for feature in FEATURES]
-        for kind in KINDS
-    ]
+    rows = as_rows(HASTY, *(CANDIDATES[name] for name in names))
     return [
         Playouts(layout, rows, unseen).score([], 100 * index, games)[0] / games
         for index, (layout, unseen, games) in enumerate(trials)

@@ -1,92 +1,66 @@
-# What a habitual player notices about a move. habits.py names the features in the same order.
-# None reads a card that is face down, or a stock that no pass has shown.
+# The kinds of move, and what a policy can weigh about one. Policies use these names in lower case.
 
-from alleys.solver.kernels.bits cimport (
-    CLUBS, HOME, KINGS, NO_CARD, PACK, Cards, count, due, has, lower_in_suit, lowest, only,
-)
-from alleys.solver.kernels.colours cimport children, other_colour, parents, with_twins
-from alleys.solver.kernels.table cimport Table, waste_top
+cpdef enum Kind:
+    HOME_FROM_COLUMN
+    HOME_FROM_WASTE
+    UNCOVER
+    UNCOVER_INTO_SPACE
+    BUILD_FROM_WASTE
+    WASTE_INTO_SPACE
+    EMPTY_A_COLUMN
+    SPLIT_A_RUN
+    BRING_BACK
 
-from .options cimport Glance, Option
+cpdef enum Feature:
+    ALWAYS
+    RANK
+    KING
+    AHEAD_OF_OTHER_COLOUR
+    TAKES_COVERING_CARD  # A covering card heads a run, and lies where it could not be built.
+    TAKES_WHOLE_COLUMN
+    NEXT_WASTE_CARD_PLAYS
+    SEVERAL_SPACES
+    CARDS_FACE_DOWN
+    CARDS_IN_STOCK
+    LAST_PASS
+    PARENTS_TO_COME  # A parent is a card that this one may lie on.
+    RIDERS_TO_COME  # A rider is a card that may lie on this one.
+    CARDS_FACE_DOWN_BENEATH
+    LOWER_OF_SUIT_IN_WASTE
+    TWIN_WANTS_PARENT  # The twin has the same rank and colour.
+    RIDER_IN_WASTE
+    PARENT_IN_WASTE
+    TWIN_IN_WASTE
+    TWIN_IS_END_CARD
+    KINGS_TO_COME
+    CARDS_IN_WASTE
+    RANK_FAR_FROM_SEVEN
+    NOTHING_FACE_DOWN
+    RIDERS_IN_STOCK
+    PARENTS_IN_STOCK
+    TWIN_IN_STOCK
+    RIDER_COMES_SOON
+    PARENT_COMES_SOON
+    ONE_LINK_FROM_COVERING_CARD  # A link is a card that must be built on this one first.
+    LINK_TO_COVERING_CARD_IN_STOCK
+    TWO_LINKS_FROM_COVERING_CARD
+    ONE_LINK_FROM_WHOLE_COLUMN
+    NEXT_OF_SUIT_IS_END_CARD
+    NEXT_OF_SUIT_IS_COVERING
+    NEXT_OF_SUIT_IN_STOCK
+    BURIES_DUE_CARD
+    BURIES_CARD_DUE_NEXT
+    BURIES_COVERING_CARD
+    TAKES_WASTE_CARD
+    WASTE_CARD_PLAYS_ALREADY
+    ANY_SPACE
+    LOWER_OF_SUIT_UNSEEN
+    LOWER_OF_SUIT_OUT
+    STUCK_RUNS
+    OTHER_PARENT_ON_SHOW
+    OTHER_PARENT_IS_END_CARD
+    TWIN_AT_HOME
 
 cdef enum:
-    FEATURES = 48
-    ONE = 16  # A feature that is simply true.
-
-cdef struct Features:
-    short each[FEATURES]
-
-
-cdef inline Features notice(Table* table, Glance* glance, Option option) noexcept nogil:
-    cdef int card = option.card, rank = card >> 2, i, depth = 0
-    cdef Cards one = only(card), riders = children(one), twin = with_twins(one) ^ one
-    cdef Cards to_come = PACK & ~(table.home | glance.shown | glance.waste)
-    cdef Cards next_waste = 0
-    if table.turned > 1 and card == waste_top(table):
-        next_waste = only(table.talon[table.turned - 2])
-    i = table.under[card]
-    while has(table.face_down, i):
-        i, depth = table.under[i], depth + 1
-    cdef int lag = lowest(~table.home & other_colour(CLUBS << (card & 3)) | only(52)) >> 2
-    cdef Cards stuck = glance.covering & ~children(glance.ends & ~one)
-    cdef Cards loose = riders & ~(table.home | glance.shown)
-    cdef Cards hidden = to_come & ~glance.stock, lower = lower_in_suit(card) & ~table.home
-    cdef Cards top = only(waste_top(table)) & PACK & ~one
-    cdef int onto = NO_CARD if option.target == HOME else table.end[option.target]
-    cdef Cards base = only(onto) & PACK
-    cdef Features found
-    found.each[:] = [
-        ONE,
-        4 * (rank - 6),
-        ONE * (rank == 12),
-        4 * (rank - lag if option.target == HOME else rank - lag - 4),
-        ONE * (riders & stuck != 0),
-        ONE * (riders & glance.founding != 0),
-        ONE * (next_waste & (riders | children(glance.ends) | due(table.home | one)) != 0),
-        ONE * (glance.spaces > 1),
-        2 * count(table.face_down),
-        table.size - table.turned,
-        ONE * (table.pass_number == table.rules.passes),
-        ONE * one_or_two(parents(one) & to_come),
-        ONE * one_or_two(loose),
-        8 * depth,
-        ONE * (glance.waste & lower_in_suit(card) != 0),
-        ONE * (twin & (glance.covering | glance.founding) != 0),
-        ONE * (riders & glance.waste != 0),
-        ONE * (parents(one) & glance.waste != 0),
-        ONE * (twin & glance.waste != 0),
-        ONE * (twin & glance.ends != 0),
-        8 * count(KINGS & (to_come | glance.waste)),
-        2 * table.turned,
-        (rank - 6) * (rank - 6),
-        ONE * (table.face_down == 0),
-        ONE * one_or_two(riders & glance.stock),
-        ONE * one_or_two(parents(one) & glance.stock),
-        ONE * (twin & glance.stock != 0),
-        ONE * (riders & glance.soon != 0),
-        ONE * (parents(one) & glance.soon != 0),
-        ONE * (children(loose) & stuck != 0),
-        ONE * (children(riders & glance.stock) & stuck != 0),
-        ONE * (children(children(loose)) & stuck != 0),
-        ONE * (children(loose) & glance.founding != 0),
-        ONE * (one << 4 & glance.ends != 0),
-        ONE * (one << 4 & glance.covering != 0),
-        ONE * (one << 4 & glance.stock != 0),
-        ONE * (base & due(table.home) != 0),
-        ONE * (base & due(table.home) << 4 != 0),
-        ONE * (base & glance.covering != 0),
-        ONE * (top & riders != 0),
-        ONE * (top & (children(glance.ends) | due(table.home)) != 0),
-        ONE * (glance.spaces > 0),
-        8 * count(lower & hidden),
-        4 * count(lower),
-        8 * count(stuck),
-        ONE * (parents(one) & glance.shown & ~base != 0),
-        ONE * (with_twins(base) & ~base & glance.ends != 0),
-        ONE * (twin & table.home != 0),
-    ]
-    return found
-
-
-cdef inline int one_or_two(Cards twins) noexcept nogil:
-    return (twins != 0) + (twins & twins - 1 != 0)
+    KINDS = <int>BRING_BACK + 1
+    FEATURES = <int>TWIN_AT_HOME + 1

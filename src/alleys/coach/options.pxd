@@ -6,10 +6,7 @@ from alleys.solver.kernels.bits cimport (
 from alleys.solver.kernels.colours cimport children, parents, safe_cards
 from alleys.solver.kernels.table cimport NO_COLUMN, Table, waste_top
 
-# habits.py names the kinds of move in the same order.
-cdef enum Kind:
-    HOME_FROM_COLUMN, HOME_FROM_WASTE, UNCOVER, UNCOVER_INTO_SPACE, BUILD_FROM_WASTE
-    WASTE_INTO_SPACE, EMPTY_A_COLUMN, SPLIT_A_RUN, BRING_BACK, KINDS
+from .features cimport Kind
 
 cdef enum:
     MOST_OPTIONS = 96
@@ -95,7 +92,7 @@ cdef inline bint list_options(Table* table, Glance* glance, Options* options) no
     cdef Cards rest = next_up & sure & (ends | (waste if table.rules.draw == 1 else 0))
     options.size = 0
     if rest:
-        add(options, lowest(rest), HOME, HOME_FROM_COLUMN)
+        add(options, lowest(rest), HOME, Kind.HOME_FROM_COLUMN)
         return True
 
     cdef Cards needy = waste | (glance.covering if table.rules.passes else 0)
@@ -103,28 +100,28 @@ cdef inline bint list_options(Table* table, Glance* glance, Options* options) no
     while rest:
         card = take(&rest)
         if parents(needy & children(only(card))) & ends != only(card):
-            add(options, card, HOME, HOME_FROM_COLUMN)
+            add(options, card, HOME, Kind.HOME_FROM_COLUMN)
     add_waste_options(table, glance, options)
     rest = glance.covering
     while rest:
         card = take(&rest)
-        add_builds(table, options, card, ends, UNCOVER)
+        add_builds(table, options, card, ends, Kind.UNCOVER)
         if glance.spaces and has(table.rules.fillers, card):
-            add(options, card, glance.space, UNCOVER_INTO_SPACE)
+            add(options, card, glance.space, Kind.UNCOVER_INTO_SPACE)
     rest = glance.founding & children(ends & ~next_up)
     while rest:
-        add_builds(table, options, take(&rest), ends & ~next_up, EMPTY_A_COLUMN)
+        add_builds(table, options, take(&rest), ends & ~next_up, Kind.EMPTY_A_COLUMN)
     rest = glance.shown & ~(glance.covering | glance.founding) & children(next_up)
     while rest:
         card = take(&rest)
         if has(next_up, table.under[card]):
-            add_builds(table, options, card, ends & ~next_up, SPLIT_A_RUN)
+            add_builds(table, options, card, ends & ~next_up, Kind.SPLIT_A_RUN)
             if glance.spaces and has(table.rules.fillers, card):
-                add(options, card, glance.space, SPLIT_A_RUN)
+                add(options, card, glance.space, Kind.SPLIT_A_RUN)
     if table.rules.passes:
         rest = parents(needy & ~children(ends)) & tops(table.home) & ~sure
         while rest:
-            add_builds(table, options, take(&rest), ends, BRING_BACK)
+            add_builds(table, options, take(&rest), ends, Kind.BRING_BACK)
     return False
 
 
@@ -133,7 +130,7 @@ cdef inline void add_waste_options(Table* table, Glance* glance, Options* option
     if top == NO_CARD:
         return
     if has(due(table.home), top):
-        add(options, top, HOME, HOME_FROM_WASTE)
-    add_builds(table, options, top, glance.ends, BUILD_FROM_WASTE)
+        add(options, top, HOME, Kind.HOME_FROM_WASTE)
+    add_builds(table, options, top, glance.ends, Kind.BUILD_FROM_WASTE)
     if glance.spaces and has(table.rules.fillers, top) and not parents(only(top)) & glance.ends:
-        add(options, top, glance.space, WASTE_INTO_SPACE)
+        add(options, top, glance.space, Kind.WASTE_INTO_SPACE)

@@ -9,10 +9,9 @@ from libc.stdint cimport uint8_t, uint64_t
 from alleys.solver.kernels.bits cimport NO_CARD, PACK, Cards, count, has, mix, take
 from alleys.solver.kernels.table cimport Rules, Table, can_turn, move, set_table, turn
 
-from .features cimport FEATURES, ONE, Features, notice
-from .options cimport (
-    KINDS, Glance, Options, add_waste_options, after_turn, glance_at, list_options,
-)
+from .feature_values cimport ONE, FeatureValues, feature_values
+from .features cimport FEATURES, KINDS
+from .options cimport Glance, Options, add_waste_options, after_turn, glance_at, list_options
 
 cdef enum:
     WEIGHT_UNIT = 100
@@ -23,7 +22,7 @@ cdef enum:
 cdef class Playouts:
     cdef Rules rules
     cdef Table table
-    cdef short weights[<int>KINDS][FEATURES]
+    cdef short weights[KINDS][FEATURES]
     cdef Cards unseen
     cdef uint64_t random_state
 
@@ -171,9 +170,9 @@ cdef class Playouts:
     ) noexcept nogil:
         """Drawing is worth 0. Worths are whole numbers, so that every machine chooses alike."""
         cdef int best = DRAW, most = 0 if can_wait else -1 << 30, worth, index, i
-        cdef Features features
+        cdef FeatureValues features
         for index in range(options.size):
-            features = notice(table, glance, options.each[index])
+            features = feature_values(table, glance, options.each[index])
             worth = noise * ONE * self.random_noise() if noise else 0
             for i in range(FEATURES):
                 worth += self.weights[<int>options.each[index].kind][i] * features.each[i]
@@ -192,5 +191,5 @@ cdef inline void make(Table* table, Options* options, int index) noexcept nogil:
 cdef described(Table* table, Glance* glance, Options* options, int index):
     if index == DRAW:
         return None
-    cdef Features features = notice(table, glance, options.each[index])
+    cdef FeatureValues features = feature_values(table, glance, options.each[index])
     return <int>options.each[index].kind, [features.each[i] / <double>ONE for i in range(FEATURES)]

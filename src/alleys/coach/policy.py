@@ -5,83 +5,25 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from alleys.coach.features import Feature, Kind
 from alleys.rules.games import Game
 
 Policy = Mapping[str, Mapping[str, float]]
 """For each kind of move, the weights of its features. What is left out is 0."""
 
-KINDS = (
-    "home from a column",
-    "home from the waste",
-    "uncover",
-    "uncover into a space",
-    "build from the waste",
-    "waste into a space",
-    "empty a column",
-    "split a run",
-    "bring back",
-)
-FEATURES = (
-    "always",
-    "rank",
-    "king",
-    "ahead of the other colour",
-    "takes a covering card",
-    "takes a whole column",
-    "next waste card plays",
-    "several spaces",
-    "cards face down",
-    "cards in the stock",
-    "last pass",
-    "parents to come",
-    "riders to come",
-    "cards face down beneath",
-    "lower of its suit in the waste",
-    "twin wants a parent",
-    "rider in the waste",
-    "parent in the waste",
-    "twin in the waste",
-    "twin is an end card",
-    "kings to come",
-    "cards in the waste",
-    "rank far from seven",
-    "nothing face down",
-    "riders in the stock",
-    "parents in the stock",
-    "twin in the stock",
-    "rider comes soon",
-    "parent comes soon",
-    "one card from taking a covering card",
-    "that card is in the stock",
-    "two cards from taking a covering card",
-    "one card from taking a whole column",
-    "next of its suit is an end card",
-    "next of its suit is covering",
-    "next of its suit in the stock",
-    "buries a due card",
-    "buries a card due next",
-    "buries a covering card",
-    "takes the waste card",
-    "waste card plays already",
-    "a space",
-    "lower of its suit unseen",
-    "lower of its suit out",
-    "stuck runs",
-    "other parent on show",
-    "other parent is an end card",
-    "twin at home",
-)
+KINDS = {name.lower(): int(kind) for name, kind in Kind.__members__.items()}
+FEATURES = {name.lower(): int(feature) for name, feature in Feature.__members__.items()}
 
 SIMPLE: Policy = {
-    "uncover": {"always": 6, "cards face down beneath": 1},
-    "empty a column": {"always": 5},
-    "uncover into a space": {"always": 4, "cards face down beneath": 1},
-    "build from the waste": {"always": 3},
-    "home from the waste": {"always": 2},
-    "home from a column": {"always": 2},
-    "waste into a space": {"always": -0.6, "rank": 1},
-    "split a run": {"always": -1},
-    "bring back": {"always": -1},
+    "uncover": {"always": 6, "cards_face_down_beneath": 1},
+    "empty_a_column": {"always": 5},
+    "uncover_into_space": {"always": 4, "cards_face_down_beneath": 1},
+    "build_from_waste": {"always": 3},
+    "home_from_waste": {"always": 2},
+    "home_from_column": {"always": 2},
+    "waste_into_space": {"always": -0.6, "rank": 1},
+    "split_a_run": {"always": -1},
+    "bring_back": {"always": -1},
 }
 """Turn cards up, play what fits, and keep a space for a run that hides cards, or a high card."""
 
@@ -95,5 +37,12 @@ def trained_policy(game: Game) -> Policy:
     return policy
 
 
-def as_rows(policy: Policy) -> list[list[float]]:
-    return [[policy[kind].get(feature, 0) for feature in FEATURES] for kind in KINDS]
+def as_rows(*policies: Policy) -> list[list[float]]:
+    """The sum of some policies, as `Playouts` takes it. A misspelt name is a KeyError."""
+    rows = [[0.0] * len(FEATURES) for _ in KINDS]
+    for policy in policies:
+        for kind, weights in policy.items():
+            row = rows[KINDS[kind]]
+            for feature, weight in weights.items():
+                row[FEATURES[feature]] += weight
+    return rows
