@@ -15,7 +15,7 @@ from .bits cimport (
     HOME, NO_CARD, PACK, Cards, count, due, has, highest, lowest, mix, only, take, tops,
 )
 from .colours cimport parents, safe_cards
-from .search cimport Child, Node, Search, State, add_child
+from .search cimport Child, Node, Search, State, add_child, state_of_words
 
 cdef enum:
     WIDTH = 7
@@ -25,6 +25,13 @@ cdef struct Weights:
     int out  # for a card that is not home
     int stock  # for a card in the stock
     int out_of_order  # for a card that lies as dealt, and could not be put back
+
+# A state, unpacked.
+cdef struct Seats:
+    Cards built  # The cards that lie on a parent.
+    Cards marked  # Of those, the ones on the higher twin. Of the others, the ones with no seat.
+    uint64_t bottoms  # Six bits a column: 1 more than its new bottom card, or 0.
+    int deals
 
 cdef struct Column:
     uint8_t cards[52]
@@ -43,7 +50,7 @@ cdef class Easthaven(Search):
         self.pace = weights
         self.weights = weights
         self.stock_size = len(layout.stock)
-        cdef State state = State(0, layout.home, 0)
+        cdef Seats seats = Seats(0, layout.home, 0, 0)
         cdef int index, depth, card, under, down
         for index, (column, down) in enumerate(zip(layout.columns, layout.down)):
             self.first_height[index] = len(column)
@@ -52,17 +59,17 @@ cdef class Easthaven(Search):
             under = NO_CARD
             for depth, card in enumerate(column):
                 if (depth > down or not depth + down) and takes(under, card):
-                    state = put(state, card, under, index)
+                    seats = put(seats, card, under, index)
                 under = card
-        self.begin(state, 0)
+        self.begin(pack(seats), 0)
 
     cdef void expand(self, Node node) noexcept nogil:
-        cdef State state = node.state, lifted
+        cdef Seats seats = unpack(node.state), lifted
         cdef Column columns[WIDTH]
         cdef Column* column
-        cdef Cards home = state.b & ~state.a, ends = 0
+        cdef Cards home = seats.marked & ~seats.built, ends = 0
         cdef int index, depth, card
-        self.lay_out(state, columns)
+        self.lay_out(seats, columns)
         for index in range(WIDTH):
             if columns[index].height:
                 home &= ~only(columns[index].cards[0])
@@ -72,53 +79,53 @@ cdef class Easthaven(Search):
         for index in range(WIDTH):
             card = columns[index].end
             if has(forced & -forced if forced else due(home), card):
-                lifted = state if columns[index].height > 1 else cleared(state, index)
+                lifted = seats if columns[index].height > 1 else cleared(seats, index)
                 self.offer(unseated(lifted, card), home | only(card), card, HOME)
         if forced:
             return
 
-        cdef bint has_stock = WIDTH * <int>(state.c >> DEALS_SHIFT) < self.stock_size
+        cdef bint has_stock = WIDTH * seats.deals < self.stock_size
         for index in range(WIDTH):
             column = &columns[index]
             for depth in range(column.run, column.height):
                 if has_stock or depth == column.run or has(due(home), column.cards[depth - 1]):
-                    lifted = state if depth else cleared(state, index)
+                    lifted = seats if depth else cleared(seats, index)
                     self.build(lifted, home, columns, column.cards[depth], has_stock, depth > 0)
         cdef Cards back = tops(home) & ~safe_cards(home)
         while back:
             card = take(&back)
-            self.build(state, home ^ only(card), columns, card, has_stock, True)
+            self.build(seats, home ^ only(card), columns, card, has_stock, True)
         if has_stock:
-            self.offer(self.after_deal(state, columns), home, NO_CARD, 0)
+            self.offer(self.after_deal(seats, columns), home, NO_CARD, 0)
 
     cdef inline void build(
-        self, State state, Cards home, Column* columns, int card, bint has_stock, bint wants_space
+        self, Seats seats, Cards home, Column* columns, int card, bint has_stock, bint wants_space
     ) noexcept nogil:
         cdef int index, end
         for index in range(WIDTH):
             end = columns[index].end
             if takes(end, card) and (end != NO_CARD or has_stock or wants_space):
-                self.offer(put(state, card, end, index), home, card, index)
+                self.offer(put(seats, card, end, index), home, card, index)
                 wants_space &= end != NO_CARD
 
-    cdef inline State after_deal(self, State state, Column* columns) noexcept nogil:
-        cdef int deals = state.c >> DEALS_SHIFT, index, card
-        state.c += <uint64_t>1 << DEALS_SHIFT
+    cdef inline Seats after_deal(self, Seats seats, Column* columns) noexcept nogil:
+        cdef int deals = seats.deals, index, card
+        seats.deals += 1
         for index in range(min(WIDTH, self.stock_size - WIDTH * deals)):
             card = self.arrivals[index][self.first_height[index] + deals]
             if takes(columns[index].end, card):
-                state = put(state, card, columns[index].end, index)
-        return state
+                seats = put(seats, card, columns[index].end, index)
+        return seats
 
-    cdef inline void lay_out(self, State state, Column* columns) noexcept nogil:
+    cdef inline void lay_out(self, Seats seats, Column* columns) noexcept nogil:
         cdef uint8_t rider[52]
-        cdef Cards built = state.a, ridden = 0, twins
+        cdef Cards built = seats.built, ridden = 0, twins
         cdef Column* column
-        cdef int card, parent, index, i, arrived, deals = state.c >> DEALS_SHIFT
+        cdef int card, parent, index, i, arrived, deals = seats.deals
         while built:
             card = take(&built)
             twins = parents(only(card))
-            parent = highest(twins) if has(state.b, card) else lowest(twins)
+            parent = highest(twins) if has(seats.marked, card) else lowest(twins)
             rider[parent] = card
             ridden |= only(parent)
         for index in range(WIDTH):
@@ -126,8 +133,8 @@ cdef class Easthaven(Search):
             column.height, column.run, column.end = 0, 0, NO_CARD
             arrived = min(deals, (self.stock_size + WIDTH - 1 - index) // WIDTH)
             for i in range(-1, self.first_height[index] + arrived):
-                card = <int>(state.c >> 6 * index & 63) - 1 if i < 0 else self.arrivals[index][i]
-                if card < 0 or (i >= 0 and has(state.a | state.b, card)):
+                card = new_bottom(seats, index) if i < 0 else self.arrivals[index][i]
+                if card < 0 or (i >= 0 and has(seats.built | seats.marked, card)):
                     continue
                 column.run = column.height
                 while True:
@@ -137,36 +144,54 @@ cdef class Easthaven(Search):
                         break
                     card = rider[card]
 
-    cdef inline void offer(self, State state, Cards home, int card, int target) noexcept nogil:
-        cdef int deals = state.c >> DEALS_SHIFT, stock = max(0, self.stock_size - WIDTH * deals)
+    cdef inline void offer(self, Seats seats, Cards home, int card, int target) noexcept nogil:
+        cdef int deals = seats.deals, stock = max(0, self.stock_size - WIDTH * deals)
         cdef int score = (
             self.weights.out * (52 - count(home))
             + self.weights.stock * stock
-            + self.weights.out_of_order * (52 - count(state.a | state.b) - stock)
+            + self.weights.out_of_order * (52 - count(seats.built | seats.marked) - stock)
         )
-        cdef Child* child = add_child(self, state, card, target, score, home == PACK)
+        cdef Child* child = add_child(self, pack(seats), card, target, score, home == PACK)
         child.family = deals + 1
-        child.likeness = mix(state.a | state.b) + deals
+        child.likeness = mix(seats.built | seats.marked) + deals
+
+
+cdef inline State pack(Seats seats) noexcept nogil:
+    cdef uint64_t deals = seats.deals
+    return state_of_words(seats.built, seats.marked, seats.bottoms | deals << DEALS_SHIFT)
+
+
+cdef inline Seats unpack(State state) noexcept nogil:
+    cdef uint64_t* words = state.words
+    return Seats(words[0], words[1], words[2] & only(DEALS_SHIFT) - 1, words[2] >> DEALS_SHIFT)
+
+
+cdef inline int new_bottom(Seats seats, int column) noexcept nogil:
+    """-1 if the column has none."""
+    return <int>(seats.bottoms >> 6 * column & 63) - 1
 
 
 cdef inline bint takes(int end, int card) noexcept nogil:
     return end == NO_CARD or has(parents(only(card)), end)
 
 
-cdef inline State unseated(State state, int card) noexcept nogil:
-    return State(state.a & ~only(card), state.b | only(card), state.c)
+cdef inline Seats unseated(Seats seats, int card) noexcept nogil:
+    seats.built &= ~only(card)
+    seats.marked |= only(card)
+    return seats
 
 
-cdef inline State cleared(State state, int column) noexcept nogil:
-    return State(state.a, state.b, state.c & ~(<uint64_t>63 << 6 * column))
+cdef inline Seats cleared(Seats seats, int column) noexcept nogil:
+    seats.bottoms &= ~(<uint64_t>63 << 6 * column)
+    return seats
 
 
-cdef inline State put(State state, int card, int end, int column) noexcept nogil:
-    state = unseated(state, card)
+cdef inline Seats put(Seats seats, int card, int end, int column) noexcept nogil:
+    seats = unseated(seats, card)
     if end == NO_CARD:
-        state.c |= <uint64_t>(card + 1) << 6 * column
+        seats.bottoms |= <uint64_t>(card + 1) << 6 * column
     else:
-        # The second bit tells hearts from diamonds, and spades from clubs.
-        state.a |= only(card)
-        state.b ^= 0 if end & 2 else only(card)
-    return state
+        # The mark tells hearts from diamonds, and spades from clubs.
+        seats.built |= only(card)
+        seats.marked ^= 0 if end & 2 else only(card)
+    return seats

@@ -1,8 +1,13 @@
 from libc.stdint cimport uint64_t
 
-from .bits cimport Cards
-from .search cimport State
+from .bits cimport PACK, Cards
+from .search cimport State, state_of_words
 from .shapes cimport OpenSearch
+
+# A state, unpacked. A card's seat is the sum of the values of the sets that it is in.
+cdef struct Seats:
+    Cards ones, twos, fours
+    int stone  # The stepping stone just laid, or -1.
 
 # What a state adds up to, for ordering the search.
 cdef struct Tally:
@@ -13,17 +18,26 @@ cdef struct Tally:
 cdef class OpenGame(OpenSearch):
     cdef Cards guide[53]
 
-    cdef inline Cards ends(self, State state, Cards home) noexcept nogil
+    cdef inline Cards ends(self, Seats seats, Cards home) noexcept nogil
     cdef inline Tally tally(
-        self, State state, Cards ends, Cards next_up, int* shape_at
+        self, Seats seats, Cards ends, Cards next_up, int* shape_at
     ) noexcept nogil
     cdef inline Tally reshaped(self, Tally tally, int old, int new) noexcept nogil
-    cdef inline void offer(self, State state, int card, int target, Tally tally) noexcept nogil
+    cdef inline void offer(self, Seats seats, int card, int target, Tally tally) noexcept nogil
 
 
-cdef inline Cards as_dealt(State state) noexcept nogil:
-    return state.c & ~state.a & ~state.b
+cdef inline State pack(Seats seats) noexcept nogil:
+    return state_of_words(seats.ones | <uint64_t>(seats.stone + 1) << 52, seats.twos, seats.fours)
 
 
-cdef inline Cards at_home(State state) noexcept nogil:
-    return state.a & state.b & state.c
+cdef inline Seats unpack(State state) noexcept nogil:
+    cdef uint64_t* words = state.words
+    return Seats(words[0] & PACK, words[1], words[2], <int>(words[0] >> 52) - 1)
+
+
+cdef inline Cards as_dealt(Seats seats) noexcept nogil:
+    return seats.fours & ~seats.ones & ~seats.twos
+
+
+cdef inline Cards at_home(Seats seats) noexcept nogil:
+    return seats.ones & seats.twos & seats.fours

@@ -2,17 +2,14 @@
 
 Each card has a seat of three bits, one in each word of the state. Seats say nothing of which
 column is which, so positions that differ only in the order of their columns are one state.
-A stepping stone that has just been laid is named above the first word's cards: the next move
-must be onto it.
+A stepping stone that has just been laid is part of the state: the next move must be onto it.
 """
-
-from libc.stdint cimport uint64_t
 
 from .bits cimport (
     CLUBS, HOME, PACK, SPACE, Cards, count, due, has, leading_home, mix, of_rank, only, take,
     whole_ranks,
 )
-from .search cimport Child, Node, State, add_child
+from .search cimport Child, Node, add_child
 from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
 
 cdef enum Seat:
@@ -26,29 +23,30 @@ cdef class OpenGame(OpenSearch):
     def __init__(self, layout, weights, guide=()):
         self.is_exact = True
         self.lay_out(layout, weights)
-        cdef State state = State(layout.home, layout.home, PACK)
+        cdef Seats seats = Seats(layout.home, layout.home, PACK, -1)
         cdef int card, under
         for column in layout.columns:
             if column and self.spaces_fill:
-                state = seated(state, column[0], IN_SPACE)
+                seats = seated(seats, column[0], IN_SPACE)
             for under, card in zip(column, column[1:]):
                 if under >> 2 == (card >> 2) + 1:
-                    state = seated(state, card, under & 3)
+                    seats = seated(seats, card, under & 3)
         for card in range(53):
             self.guide[card] = PACK
         cdef Cards dealt
         for dealt in guide:
-            dealt &= as_dealt(state)
+            dealt &= as_dealt(seats)
             self.guide[count(dealt)] = dealt
-        self.begin(state, 0)
+        self.begin(pack(seats), 0)
 
     cdef void expand(self, Node node) noexcept nogil:
-        cdef State state = State(node.state.a & PACK, node.state.b, node.state.c), after
-        cdef int stone = <int>(node.state.a >> 52) - 1
-        cdef Cards home = at_home(state), next_up = due(home)
-        cdef Cards reserve = as_dealt(state) & self.reserve, ends = self.ends(state, home)
+        cdef Seats seats = unpack(node.state), after
+        cdef int stone = seats.stone
+        seats.stone = -1
+        cdef Cards home = at_home(seats), next_up = due(home)
+        cdef Cards reserve = as_dealt(seats) & self.reserve, ends = self.ends(seats, home)
         cdef int shape_at[52]
-        cdef Tally whole = self.tally(state, ends, next_up, shape_at), rest
+        cdef Tally whole = self.tally(seats, ends, next_up, shape_at), rest
         whole.score += self.weights.out * (52 - count(home))
         whole.score += self.weights.reserve * count(self.reserve ^ reserve)
         whole.likeness += mix(home + mix(reserve))
@@ -65,15 +63,15 @@ cdef class OpenGame(OpenSearch):
         cdef Cards movers = builders | homeward, targets
         cdef int card, target, shape
         while movers:
-            card, after = take(&movers), state
+            card, after = take(&movers), seats
             if has(reserve, card):
-                after.a |= <uint64_t>(card + 1) << 52
+                after.stone = card
                 rest = Tally(whole.score + self.weights.reserve, whole.likeness + mix(only(card)))
             else:
                 shape = shape_at[card]
                 rest = self.reshaped(whole, shape, self.shapes[shape].lifted)
             if has(homeward, card):
-                self.offer(seated(state, card, AT_HOME), card, HOME, rest)
+                self.offer(seated(seats, card, AT_HOME), card, HOME, rest)
             if not has(builders, card):
                 continue
             targets = ends & of_rank((card >> 2) + 1)
@@ -84,39 +82,39 @@ cdef class OpenGame(OpenSearch):
                     seated(after, card, target & 3), card, target,
                     self.reshaped(rest, shape, shape + 1),
                 )
-            if has_space and seat_of(state, card) != IN_SPACE:
+            if has_space and seat_of(seats, card) != IN_SPACE:
                 self.offer(
                     seated(after, card, IN_SPACE), card, SPACE,
                     self.reshaped(rest, 0, lone_shape(card >> 2)),
                 )
 
-    cdef inline Cards ends(self, State state, Cards home) noexcept nogil:
-        cdef Cards built = PACK & ~state.c, a = state.a, b = state.b
+    cdef inline Cards ends(self, Seats seats, Cards home) noexcept nogil:
+        cdef Cards built = PACK & ~seats.fours, ones = seats.ones, twos = seats.twos
         cdef Cards covered = (
-            whole_ranks(built & ~a & ~b) & CLUBS
-            | whole_ranks(built & a & ~b) & CLUBS << 1
-            | whole_ranks(built & ~a & b) & CLUBS << 2
-            | whole_ranks(built & a & b) & CLUBS << 3
+            whole_ranks(built & ~ones & ~twos) & CLUBS
+            | whole_ranks(built & ones & ~twos) & CLUBS << 1
+            | whole_ranks(built & ~ones & twos) & CLUBS << 2
+            | whole_ranks(built & ones & twos) & CLUBS << 3
         ) << 4
-        cdef Cards dealt = as_dealt(state) & ~self.reserve
+        cdef Cards dealt = as_dealt(seats) & ~self.reserve
         cdef int card
         while dealt:
             card = take(&dealt)
             covered |= self.shapes[dealt_shape(card)].dealt ^ only(card)
-        return PACK & ~(home | covered | as_dealt(state) & self.reserve)
+        return PACK & ~(home | covered | as_dealt(seats) & self.reserve)
 
     cdef inline Tally tally(
-        self, State state, Cards ends, Cards next_up, int* shape_at
+        self, Seats seats, Cards ends, Cards next_up, int* shape_at
     ) noexcept nogil:
         """Follow each column's run up to its foot, and note its shape."""
         cdef Tally found = Tally(0, 0)
         cdef int end, card, seat, built, foot
         while ends:
             end = card = take(&ends)
-            built, seat = 0, seat_of(state, card)
+            built, seat = 0, seat_of(seats, card)
             while seat < AS_DEALT:
                 card = (card & ~3) + 4 + seat
-                built, seat = built + 1, seat_of(state, card)
+                built, seat = built + 1, seat_of(seats, card)
                 found.score += self.weights.over_due * built * has(next_up, card)
             foot = dealt_shape(card) if seat == AS_DEALT else lone_shape(card >> 2)
             shape_at[end] = foot + built
@@ -130,26 +128,27 @@ cdef class OpenGame(OpenSearch):
             tally.likeness + shapes[new].hash - shapes[old].hash,
         )
 
-    cdef inline void offer(self, State state, int card, int target, Tally tally) noexcept nogil:
-        cdef Cards home = at_home(state), dealt = as_dealt(state)
+    cdef inline void offer(self, Seats seats, int card, int target, Tally tally) noexcept nogil:
+        cdef Cards home = at_home(seats), dealt = as_dealt(seats)
         cdef int astray = count(dealt & ~self.guide[count(dealt)])
         cdef int score = tally.score + self.weights.astray * astray
         if target == HOME:
             score -= self.weights.out
-        cdef Child* child = add_child(self, state, card, target, score, home == PACK)
+        cdef Child* child = add_child(self, pack(seats), card, target, score, home == PACK)
         child.family = mix(dealt) + home
         child.likeness = tally.likeness + home
         child.moves = target != HOME
 
 
-cdef inline int seat_of(State state, int card) noexcept nogil:
-    return has(state.a, card) | has(state.b, card) << 1 | has(state.c, card) << 2
+cdef inline int seat_of(Seats seats, int card) noexcept nogil:
+    return has(seats.ones, card) | has(seats.twos, card) << 1 | has(seats.fours, card) << 2
 
 
-cdef inline State seated(State state, int card, Cards seat) noexcept nogil:
+cdef inline Seats seated(Seats seats, int card, Cards seat) noexcept nogil:
     cdef Cards others = ~only(card)
-    return State(
-        state.a & others | (seat & 1) << card,
-        state.b & others | (seat >> 1 & 1) << card,
-        state.c & others | (seat >> 2) << card,
+    return Seats(
+        seats.ones & others | (seat & 1) << card,
+        seats.twos & others | (seat >> 1 & 1) << card,
+        seats.fours & others | (seat >> 2) << card,
+        seats.stone,
     )

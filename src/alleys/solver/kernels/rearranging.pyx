@@ -1,6 +1,6 @@
 """The ways out of the positions of an open game that differ only by moves that can be undone."""
 
-from .open_game cimport OpenGame, as_dealt, at_home
+from .open_game cimport OpenGame, Seats, as_dealt, at_home, unpack
 from .search cimport Node, State
 
 from alleys.solver.kernels.search import Status
@@ -33,5 +33,5 @@ cdef class Rearranging(OpenGame):
             OpenGame.expand(self, node)
 
     cdef inline bint is_out(self, State state) noexcept nogil:
-        cdef State start = self.nodes[1].state
-        return as_dealt(state) != as_dealt(start) or at_home(state) != at_home(start)
+        cdef Seats seats = unpack(state), start = unpack(self.nodes[1].state)
+        return as_dealt(seats) != as_dealt(start) or at_home(seats) != at_home(start)

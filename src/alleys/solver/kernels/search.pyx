@@ -195,8 +195,13 @@ cdef inline bint resize(void** block, size_t size) noexcept nogil:
 
 
 cdef inline uint64_t hash_of(State state) noexcept nogil:
-    return mix(state.a + (state.b * 0xA24BAED4963EE407ULL ^ state.b >> 27) + mix(state.c))
+    cdef uint64_t* words = state.words
+    return mix(words[0] + (words[1] * 0xA24BAED4963EE407ULL ^ words[1] >> 27) + mix(words[2]))
 
 
 cdef inline bint is_same(State one, State other) noexcept nogil:
-    return one.a == other.a and one.b == other.b and one.c == other.c
+    return (
+        one.words[0] == other.words[0]
+        and one.words[1] == other.words[1]
+        and one.words[2] == other.words[2]
+    )

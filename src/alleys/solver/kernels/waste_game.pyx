@@ -19,7 +19,7 @@ from .bits cimport (
 )
 from .colours cimport children, parents, safe_cards, with_twins
 from .counting cimport fewest_runs, rungs, to_spare, without_parent
-from .search cimport Child, Node, Search, State, add_child
+from .search cimport Child, Node, Search, State, add_child, state_of_words
 
 cdef struct Weights:
     int out  # for a card that is not home
@@ -94,7 +94,8 @@ cdef class WasteGame(Search):
         return locked
 
     cdef void expand(self, Node node) noexcept nogil:
-        cdef Cards locked = node.state.a, stock = node.state.b & PACK, home = node.state.c
+        cdef Cards locked = locked_in(node.state), stock = stock_in(node.state)
+        cdef Cards home = home_in(node.state)
         cdef Cards shown = self.shown(locked, stock, home), loose = shown & ~locked
         cdef Talon talon
         self.read_talon(&talon, stock, node.lateness)
@@ -188,7 +189,8 @@ cdef class WasteGame(Search):
         return most
 
     cdef void offer(self, Node node, Talon* talon, int card, int target) noexcept nogil:
-        cdef Cards locked = node.state.a, stock = node.state.b & PACK, home = node.state.c
+        cdef Cards locked = locked_in(node.state), stock = stock_in(node.state)
+        cdef Cards home = home_in(node.state)
         cdef int turned = talon.turned, passes_done = talon.passes_done, drawn = 0
         if has(locked, card):
             locked ^= only(card) | self.next_locked[card]
@@ -226,7 +228,20 @@ cdef class WasteGame(Search):
     ) noexcept nogil:
         if turned % self.draw and turned != count(stock & ~self.reserve):
             stock |= turned << 52
-        return State(locked, stock, home)
+        return state_of_words(locked, stock, home)
+
+
+cdef inline Cards locked_in(State state) noexcept nogil:
+    return state.words[0]
+
+
+cdef inline Cards stock_in(State state) noexcept nogil:
+    """With the waste. The bits above the cards may hold the place in the stock."""
+    return state.words[1] & PACK
+
+
+cdef inline Cards home_in(State state) noexcept nogil:
+    return state.words[2]
 
 
 cdef inline Cards wanted(Cards shown, Cards in_reach, Cards at_hand, Cards home) noexcept nogil:
