@@ -8,7 +8,7 @@ from alleys.rules.cards import PACK
 from alleys.rules.position import Position
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
-from alleys.solver.weights import WEIGHTS, shaken
+from alleys.solver.weights import WEIGHTS, jittered
 
 _GAMES_PLAYED = 100
 _NOISE = 4
@@ -30,7 +30,7 @@ def ease(position: Position) -> float:
         return 0.9 * wins / _GAMES_PLAYED + 0.05 * (1 + progress / _GAMES_PLAYED / len(PACK))
     efforts = []
     for seed in range(_SEARCHES):
-        search = OpenGame(layout, shaken(WEIGHTS[position.game], seed))
+        search = OpenGame(layout, jittered(WEIGHTS[position.game], seed))
         search.advance(_MOST_STATES, 2**30)
         efforts.append(min(search.states, _MOST_STATES) if search.steps() else _MOST_STATES)
     return 1 - sum(map(log2, efforts)) / _SEARCHES / log2(_MOST_STATES)

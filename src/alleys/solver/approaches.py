@@ -15,7 +15,7 @@ from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.search import Search
 from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.kernels.waste_game import WasteGame
-from alleys.solver.weights import GUIDED_CHANGES, SUITLESS_PACE, WEIGHTS, Weights, shaken
+from alleys.solver.weights import GUIDED_CHANGES, SUITLESS_PENALTIES, WEIGHTS, Weights, jittered
 
 _FRESH_STARTS = 16
 _MOST_COLUMNS_REMEMBERED = 8
@@ -43,7 +43,7 @@ def approaches(game: Game, layout: Layout) -> list[Approach]:
 
 def _ever_closer(layout: Layout, weights: Weights) -> Approach:
     """Forget every suit; then those of all but the low cards, or the high ones; then none."""
-    easier = Suitless(layout, weights | SUITLESS_PACE)
+    easier = Suitless(layout, weights | SUITLESS_PENALTIES)
     yield Attempt(easier)
     guide = easier.milestones()
     del easier  # Frees its memory.
@@ -58,7 +58,7 @@ def _ever_closer(layout: Layout, weights: Weights) -> Approach:
 def _guided(
     layout: Layout, weights: Weights, allowance: float, ranks: range = range(0)
 ) -> Approach:
-    easier = Suitless(layout, weights | SUITLESS_PACE, ranks)
+    easier = Suitless(layout, weights | SUITLESS_PENALTIES, ranks)
     yield Attempt(easier, allowance)
     guide = easier.milestones()
     del easier
@@ -76,7 +76,7 @@ def _dealt_along(layout: Layout, weights: Weights, allowance: float) -> Approach
 def _fresh_starts(method: Method, layout: Layout, weights: Weights, allowance: int) -> Approach:
     """A win that one order of search misses for long, another often finds at once."""
     for seed in range(_FRESH_STARTS):
-        yield from method(layout, shaken(weights, seed), allowance)
+        yield from method(layout, jittered(weights, seed), allowance)
 
 
 def _looser_stocks(layout: Layout, weights: Weights) -> Approach:

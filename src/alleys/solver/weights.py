@@ -10,7 +10,7 @@ from alleys.rules import games
 
 Weights = dict[str, int]
 
-SUITLESS_PACE: Weights = {"move": 10, "family": 8, "likeness": 0}
+SUITLESS_PENALTIES: Weights = {"move": 10, "family": 8, "likeness": 0}
 GUIDED_CHANGES: list[Weights] = [
     {},
     {"move": 0, "over_due": 8, "astray": 30},
@@ -68,7 +68,7 @@ WEIGHTS = {
 }
 
 
-def shaken(weights: Weights, seed: int) -> Weights:
+def jittered(weights: Weights, seed: int) -> Weights:
     """Each weight scaled by chance, the same way on every machine."""
     random, quarters = Random(seed).random, (0, 1, 2, 3, 4, 4, 6, 8, 12)
     return {

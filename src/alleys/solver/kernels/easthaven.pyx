@@ -47,7 +47,7 @@ cdef class Easthaven(Search):
 
     def __init__(self, layout, weights):
         self.is_exact = True
-        self.pace = weights
+        self.penalties = weights
         self.weights = weights
         self.stock_size = len(layout.stock)
         cdef Seats seats = Seats(0, layout.home, 0, 0)

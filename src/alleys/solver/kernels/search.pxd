@@ -24,7 +24,7 @@ cdef struct Child:
 
 # What a state's score is raised by: eighths for each move made, and for each doubling of the
 # states met in its family and of its likeness. That keeps the search from staying on one spot.
-cdef struct Pace:
+cdef struct Penalties:
     int move, family, likeness
 
 
@@ -32,19 +32,19 @@ cdef class Search:
     cdef readonly uint32_t states
     cdef readonly bint is_exact
     cdef bint earlier_is_better
-    cdef Pace pace
+    cdef Penalties penalties
 
     cdef Node* nodes  # Counted from 1, so that 0 can mean none.
     cdef uint64_t* slots  # Open addressing: the top half of a state's hash, and its node.
     cdef int slot_bits
-    cdef uint16_t* crowds
+    cdef uint16_t* group_counts
     cdef uint32_t waiting[LEVELS]  # A stack of nodes for each score, linked by `next_waiting`.
     cdef uint32_t* next_waiting
     cdef int best_level
     cdef uint32_t winner
 
     cdef Child children[MOST_CHILDREN]
-    cdef int born
+    cdef int child_count
 
     cdef void expand(self, Node node) noexcept nogil
     cdef int begin(self, State state, int lateness) except -1
@@ -61,7 +61,7 @@ cdef inline Child* add_child(
     Search search, State state, int card, int target, int score, bint won
 ) noexcept nogil:
     """Offer a state that follows from the one being expanded. Low scores are tried first."""
-    cdef Child* child = &search.children[search.born]
-    search.born += 1
+    cdef Child* child = &search.children[search.child_count]
+    search.child_count += 1
     child[0] = Child(state, 0, 0, 0, 0, card << 6 | target, 0 if won else max(1, score), 1, 0)
     return child

@@ -20,8 +20,8 @@ cdef enum:
     FIRST_SLOT_BITS = 11
     LAST_SLOT_BITS = 31
     STATES_IN_CACHE = 20000
-    BROOD = 64
-    # A slot and its crowd; its share of the nodes; and of the old slots, while they are copied.
+    BATCH = 64
+    # A slot and its counter; its share of the nodes; and of the old slots, while they are copied.
     BYTES_A_SLOT = 10 + 27 + 4
 
 cpdef enum Status:
@@ -32,7 +32,7 @@ cdef class Search:
     def __dealloc__(self):
         free(self.nodes)
         free(self.slots)
-        free(self.crowds)
+        free(self.group_counts)
         free(self.next_waiting)
 
     @property
@@ -61,58 +61,58 @@ cdef class Search:
             raise MemoryError
         cdef Child* first = add_child(self, state, 0, 0, 1, False)
         first.lateness, first.hash = lateness, hash_of(state)
-        adopt(self, first)
+        store(self, first)
         return 0
 
     cdef int run(self, uint32_t until, size_t memory) noexcept nogil:
         cdef int i
         while not self.winner:
-            if not is_anyone_waiting(self):
+            if not has_waiting(self):
                 return Status.EXHAUSTED
             if self.states >= until:
                 return Status.GOING
             if self.states + MOST_CHILDREN >= room(self.slot_bits) and not grow(self, memory):
                 return Status.FULL
-            breed(self, 1 if self.states < STATES_IN_CACHE else BROOD)
-            for i in range(self.born):
-                adopt(self, &self.children[i])
+            expand_best(self, 1 if self.states < STATES_IN_CACHE else BATCH)
+            for i in range(self.child_count):
+                store(self, &self.children[i])
         return Status.WON
 
 
-cdef inline bint is_anyone_waiting(Search search) noexcept nogil:
+cdef inline bint has_waiting(Search search) noexcept nogil:
     while not search.waiting[search.best_level] and search.best_level < LEVELS - 1:
         search.best_level += 1
     return search.waiting[search.best_level] != 0
 
 
-cdef inline void breed(Search search, int enough) noexcept nogil:
+cdef inline void expand_best(Search search, int enough) noexcept nogil:
     """Expand the best nodes until they have enough children.
 
-    A large search mostly waits for memory, so all that `adopt` will read is sent for at once.
+    A large search mostly waits for memory, so all that `store` will read is sent for at once.
     """
     cdef uint32_t index
     cdef uint64_t entry
     cdef Child* child
     cdef int i, first
-    search.born = 0
-    while search.born < enough and is_anyone_waiting(search):
-        index, first = search.waiting[search.best_level], search.born
+    search.child_count = 0
+    while search.child_count < enough and has_waiting(search):
+        index, first = search.waiting[search.best_level], search.child_count
         search.waiting[search.best_level] = search.next_waiting[index]
         prefetch(&search.nodes[search.next_waiting[index]])
         search.expand(search.nodes[index])
-        for i in range(first, search.born):
+        for i in range(first, search.child_count):
             child = &search.children[i]
             child.parent, child.hash = index, hash_of(child.state)
             child.moves = min(255, child.moves + search.nodes[index].moves)
             prefetch(&search.slots[child.hash >> 64 - search.slot_bits])
-    for i in range(search.born if enough > 1 else 0):
+    for i in range(search.child_count if enough > 1 else 0):
         child = &search.children[i]
         entry = search.slots[child.hash >> 64 - search.slot_bits]
         prefetch(&search.nodes[<uint32_t>entry])
-        prefetch(crowd_of(search, child.likeness))
+        prefetch(group_count(search, child.likeness))
 
 
-cdef inline void adopt(Search search, Child* child) noexcept nogil:
+cdef inline void store(Search search, Child* child) noexcept nogil:
     """Store a state and queue it, unless it is known already."""
     cdef uint64_t tag = child.hash >> 32, slot = child.hash >> 64 - search.slot_bits
     cdef Node* known
@@ -134,9 +134,9 @@ cdef inline void adopt(Search search, Child* child) noexcept nogil:
 
     cdef int level = min(
         child.score
-        + search.pace.move * child.moves // 8
-        + search.pace.family * crowding(search, child.family)
-        + search.pace.likeness * crowding(search, child.likeness),
+        + search.penalties.move * child.moves // 8
+        + search.penalties.family * count_in_group(search, child.family)
+        + search.penalties.likeness * count_in_group(search, child.likeness),
         LEVELS - 1,
     )
     search.next_waiting[index] = search.waiting[level]
@@ -144,15 +144,16 @@ cdef inline void adopt(Search search, Child* child) noexcept nogil:
     search.best_level = min(search.best_level, level)
 
 
-cdef inline uint16_t* crowd_of(Search search, uint64_t group) noexcept nogil:
+cdef inline uint16_t* group_count(Search search, uint64_t group) noexcept nogil:
     """Groups may share a counter: that affects only the order of the search."""
-    return &search.crowds[group * 0x9E3779B97F4A7C15ULL >> 64 - search.slot_bits]
+    return &search.group_counts[group * 0x9E3779B97F4A7C15ULL >> 64 - search.slot_bits]
 
 
-cdef inline int crowding(Search search, uint64_t group) noexcept nogil:
-    cdef uint16_t* crowd = crowd_of(search, group)
-    crowd[0] += crowd[0] < 65535
-    return highest(crowd[0])
+cdef inline int count_in_group(Search search, uint64_t group) noexcept nogil:
+    """Count one more state, and return how many times the count has doubled."""
+    cdef uint16_t* counter = group_count(search, group)
+    counter[0] += counter[0] < 65535
+    return highest(counter[0])
 
 
 cdef bint grow(Search search, size_t memory) noexcept nogil:
@@ -161,7 +162,7 @@ cdef bint grow(Search search, size_t memory) noexcept nogil:
     if bits > LAST_SLOT_BITS or size * BYTES_A_SLOT > memory or not (
         resize(<void**>&search.nodes, room(bits) * sizeof(Node))
         and resize(<void**>&search.next_waiting, room(bits) * sizeof(uint32_t))
-        and resize(<void**>&search.crowds, size * sizeof(uint16_t))
+        and resize(<void**>&search.group_counts, size * sizeof(uint16_t))
     ):
         return False
     cdef uint64_t* slots = <uint64_t*>calloc(size, sizeof(uint64_t))
@@ -170,7 +171,7 @@ cdef bint grow(Search search, size_t memory) noexcept nogil:
     ask_for_huge_pages(slots, size * sizeof(uint64_t))
 
     for i in reversed(range(size)):
-        search.crowds[i] = search.crowds[i // 2] if search.slots else 0
+        search.group_counts[i] = search.group_counts[i // 2] if search.slots else 0
     for i in range(size // 2 if search.slots else 0):
         if search.slots[i]:
             slot = search.slots[i] >> 64 - bits

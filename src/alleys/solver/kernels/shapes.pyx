@@ -6,7 +6,7 @@ from .bits cimport NO_CARD, mix, only, set_of
 cdef class OpenSearch(Search):
     cdef list lay_out(self, layout, weights):
         """Number and score every shape, and return those that the columns start with."""
-        self.pace = weights
+        self.penalties = weights
         self.weights = weights
         self.width = len(layout.columns)
         self.spaces_fill = layout.fillers != 0

@@ -32,7 +32,7 @@ cdef struct Sight:
     Cards free  # Every card that an end card might be.
     uint16_t columns_ending[14]  # For each rank, a bit for each column.
     int used
-    int born  # How many children other states had before this one was looked at.
+    int child_count  # How many children other states had before this one was looked at.
 
 
 cdef class Suitless(OpenSearch):
@@ -133,7 +133,7 @@ cdef class Suitless(OpenSearch):
         cdef Shape* shape
         cdef int i
         sight.home = sight.reserve = sight.free = sight.used = 0
-        sight.born = self.born
+        sight.child_count = self.child_count
         for i in range(14):
             sight.columns_ending[i] = 0
         for i in range(4):
@@ -167,7 +167,7 @@ cdef class Suitless(OpenSearch):
         cdef Table after
         cdef int card
         if forced:
-            self.born = sight.born
+            self.child_count = sight.child_count
         names &= due(sight.home)
         while names:
             card, after = take(&names), rest[0]

@@ -53,7 +53,7 @@ cdef class WasteGame(Search):
     cdef int cost[52]
 
     def __init__(self, layout, weights, kept_in_order=52):
-        self.pace = weights
+        self.penalties = weights
         self.weights = weights
         self.width, self.fillers = len(layout.columns), layout.fillers
         self.draw, self.passes = layout.draw, layout.passes
