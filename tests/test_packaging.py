@@ -7,6 +7,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 BUILT = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.pyd", "*.c")
 
@@ -22,6 +24,7 @@ with TestClient(create_app()) as client:
 """
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_the_source_archive_serves_the_site(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT / "src", source / "src", ignore=BUILT)

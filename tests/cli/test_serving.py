@@ -4,8 +4,10 @@ import sys
 
 import httpx
 import psutil
+import pytest
 
 
+@pytest.mark.slow
 def test_several_workers_serve_the_site_and_all_stop_with_it():
     command = [sys.executable, "-m", "alleys", "serve", "--no-browser", "--port", "0"]
     with psutil.Popen([*command, "--workers", "2"], stdout=subprocess.PIPE, text=True) as server:

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from alleys import Budget, Record, solve
+from alleys import Budget, Record, deal, solve
 
 QUICK = Budget(states=20_000)
 
@@ -12,9 +12,13 @@ QUICK = Budget(states=20_000)
 def winnable(game):
     """Records of deals that the solver wins at once, each with its line."""
     for number in count(1):
-        record = Record.of_deal(game, number)
-        if line := solve(record.position, QUICK).moves:
-            yield record, line
+        if line := quick_line(game, number):
+            yield Record.of_deal(game, number), line
+
+
+@cache
+def quick_line(game, number):
+    return solve(deal(game, number), QUICK).moves
 
 
 @cache

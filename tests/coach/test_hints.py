@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -18,6 +19,7 @@ OPEN = {
     "bakers-dozen": 30,
     "flower-garden": 20,
 }
+QUICK_OPEN = "streets-and-alleys"
 HIDDEN = [name for name, game in GAMES.items() if game.hides_cards]
 
 
@@ -33,13 +35,22 @@ def hinted_positions(position):
     yield position, None
 
 
+@cache
+def hinted_game(game, number):
+    return list(hinted_positions(deal(game, number)))
+
+
 @pytest.mark.parametrize(
     ("game", "first"),
-    [(game, first) for game, deals in OPEN.items() for first in range(0, deals, 10)],
+    [
+        pytest.param(game, first, marks=pytest.mark.slow if first or game != QUICK_OPEN else ())
+        for game, deals in OPEN.items()
+        for first in range(0, deals, 10)
+    ],
 )
 def test_hints_alone_win_an_open_game(game, first):
     for record, _ in islice(winnable(game), first, first + 10):
-        *_, (last, _) = hinted_positions(record.position)
+        last, _ = hinted_game(game, record.deal)[-1]
         assert finishing_moves(last), f"deal {record.deal}"
 
 
@@ -68,7 +79,7 @@ def reshuffled(position, seed):
 
 @pytest.mark.parametrize("game", HIDDEN)
 def test_unseen_cards_never_change_a_hint_or_its_reason(game):
-    played = [position for position, _ in hinted_positions(deal(game, 2))]
+    played = [position for position, _ in hinted_game(game, 2)]
     strayed = [random_game(game, number, 9 * number).position for number in range(1, 11)]
     changed = 0
     for position in played[::3] + strayed:
@@ -82,7 +93,7 @@ def test_unseen_cards_never_change_a_hint_or_its_reason(game):
 def test_every_reason_is_one_true_sentence(game):
     claims = 0
     for record, _ in islice(winnable(game), 2):
-        for before, found in hinted_positions(record.position):
+        for before, found in hinted_game(game, record.deal):
             if found:
                 assert re.fullmatch(r"[A-Z][^.]+\.", found.reason)
                 claims += check_claims(found.reason.lower(), before, before.play(found.move))
@@ -116,6 +127,7 @@ def check_claims(reason, before, after):
     return len(claims)
 
 
+@pytest.mark.slow
 def test_the_fair_player_wins_most_games_of_blind_alleys():
     games = [follow_hints(Record.of_deal("blind-alleys", number)) for number in range(1, 13)]
     assert sum(record.position.is_won for record in games) >= 10

@@ -17,6 +17,7 @@ def test_a_picked_deal_can_be_won_and_is_of_its_level(game, level):
     assert level in (None, level_of(start))
 
 
+@pytest.mark.slow
 def test_easy_deals_are_easier_for_a_player_that_had_no_part_in_grading_them():
     def wins(level):
         numbers = [winnable_deal("easthaven", level, seed=seed) for seed in range(15)]

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from alleys import Budget, Record, solve
+import pytest
+
+from alleys import GAMES, Budget, Record, solve
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
@@ -16,6 +18,7 @@ from tests.solver.steps import step_of
 from tests.tables import every_game, random_game
 
 ENDGAMES = 2000
+ONE_FOR_EACH_KERNEL = ("flower-garden", "blind-alleys", "easthaven")
 
 
 def kernels(game, layout, seed):
@@ -31,7 +34,13 @@ def kernels(game, layout, seed):
     return [WasteGame(layout, weights), *easier]
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game",
+    [
+        game if game in ONE_FOR_EACH_KERNEL else pytest.param(game, marks=pytest.mark.slow)
+        for game in GAMES
+    ],
+)
 def test_no_kernel_loses_a_game_that_can_be_won(plain_search, game):
     confirmed = Counter()
     for seed in range(ENDGAMES):

@@ -26,6 +26,7 @@ from tests.tables import DATA, every_game, random_game
 HARD = deal("pas-seul", 6)  # Still open after five million states.
 
 
+@pytest.mark.slow
 @every_game
 def test_no_verdict_contradicts_another_solver(game):
     with (DATA / f"verdicts/{game}.csv").open() as file:

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
-from distributed import Client, LocalCluster
+
+pytestmark = pytest.mark.slow
 
 DEALS = 600
 
@@ -84,6 +85,8 @@ def test_two_surveys_cannot_write_one_file(tmp_path, alleys):
 
 
 def test_a_dask_cluster_outlives_the_death_of_a_worker(tmp_path):
+    from distributed import Client, LocalCluster  # Too slow to load for every run's collection.
+
     out = tmp_path / "survey.csv"
     settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with (
