@@ -15,7 +15,7 @@ from .bits cimport (
     HOME, NO_CARD, PACK, Cards, count, due, has, highest, lowest, mix, only, take, tops,
 )
 from .colours cimport parents, safe_cards
-from .search cimport Child, Node, Search, State, add_child, state_of_words
+from .search cimport Child, Node, Search, State, add_child
 
 cdef enum:
     WIDTH = 7
@@ -158,12 +158,12 @@ cdef class Easthaven(Search):
 
 cdef inline State pack(Seats seats) noexcept nogil:
     cdef uint64_t deals = seats.deals
-    return state_of_words(seats.built, seats.marked, seats.bottoms | deals << DEALS_SHIFT)
+    return State(seats.built, seats.marked, seats.bottoms | deals << DEALS_SHIFT)
 
 
 cdef inline Seats unpack(State state) noexcept nogil:
-    cdef uint64_t* words = state.words
-    return Seats(words[0], words[1], words[2] & only(DEALS_SHIFT) - 1, words[2] >> DEALS_SHIFT)
+    cdef uint64_t bottoms = state.word2 & only(DEALS_SHIFT) - 1
+    return Seats(state.word0, state.word1, bottoms, state.word2 >> DEALS_SHIFT)
 
 
 cdef inline int new_bottom(Seats seats, int column) noexcept nogil:

@@ -1,7 +1,7 @@
 from libc.stdint cimport uint64_t
 
 from .bits cimport PACK, Cards
-from .search cimport State, state_of_words
+from .search cimport State
 from .shapes cimport OpenSearch
 
 # A state, unpacked. A card's seat is the sum of the values of the sets that it is in.
@@ -27,12 +27,11 @@ cdef class OpenGame(OpenSearch):
 
 
 cdef inline State pack(Seats seats) noexcept nogil:
-    return state_of_words(seats.ones | <uint64_t>(seats.stone + 1) << 52, seats.twos, seats.fours)
+    return State(seats.ones | <uint64_t>(seats.stone + 1) << 52, seats.twos, seats.fours)
 
 
 cdef inline Seats unpack(State state) noexcept nogil:
-    cdef uint64_t* words = state.words
-    return Seats(words[0] & PACK, words[1], words[2], <int>(words[0] >> 52) - 1)
+    return Seats(state.word0 & PACK, state.word1, state.word2, <int>(state.word0 >> 52) - 1)
 
 
 cdef inline Cards as_dealt(Seats seats) noexcept nogil:

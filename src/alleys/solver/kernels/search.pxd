@@ -6,7 +6,7 @@ cdef enum:
 
 # A whole position, not a hash of one. Each game packs the words in its own way.
 cdef struct State:
-    uint64_t words[3]
+    uint64_t word0, word1, word2
 
 cdef struct Node:
     State state
@@ -49,12 +49,6 @@ cdef class Search:
     cdef void expand(self, Node node) noexcept nogil
     cdef int begin(self, State state, int lateness) except -1
     cdef int run(self, uint32_t until, size_t memory) noexcept nogil
-
-
-cdef inline State state_of_words(uint64_t first, uint64_t second, uint64_t third) noexcept nogil:
-    cdef State state
-    state.words[0], state.words[1], state.words[2] = first, second, third
-    return state
 
 
 cdef inline Child* add_child(

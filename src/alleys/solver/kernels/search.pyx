@@ -196,13 +196,9 @@ cdef inline bint resize(void** block, size_t size) noexcept nogil:
 
 
 cdef inline uint64_t hash_of(State state) noexcept nogil:
-    cdef uint64_t* words = state.words
-    return mix(words[0] + (words[1] * 0xA24BAED4963EE407ULL ^ words[1] >> 27) + mix(words[2]))
+    cdef uint64_t middle = state.word1 * 0xA24BAED4963EE407ULL ^ state.word1 >> 27
+    return mix(state.word0 + middle + mix(state.word2))
 
 
 cdef inline bint is_same(State one, State other) noexcept nogil:
-    return (
-        one.words[0] == other.words[0]
-        and one.words[1] == other.words[1]
-        and one.words[2] == other.words[2]
-    )
+    return one.word0 == other.word0 and one.word1 == other.word1 and one.word2 == other.word2

@@ -16,7 +16,7 @@ from .bits cimport (
     CLUBS, NO_CARD, PACK, Cards, below_rank, count, due, leading_home, lowest, mix, of_rank, only,
     take,
 )
-from .search cimport Node, State, add_child, state_of_words
+from .search cimport Node, State, add_child
 from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
 
 cdef struct Table:
@@ -215,15 +215,17 @@ cdef class Suitless(OpenSearch):
         add_child(self, state, 0, 0, table.score, home == PACK).family = mix(dealt) + home
 
     cdef inline State pack(self, Table* table) noexcept nogil:
-        cdef State state = state_of_words(0, 0, table.counters | <uint64_t>table.stone << 32)
+        cdef uint64_t words[3]
         cdef int i
+        words[0], words[1], words[2] = 0, 0, table.counters | <uint64_t>table.stone << 32
         for i in range(self.width):
-            state.words[self.word[i]] |= <uint64_t>table.columns[i] << self.shift[i]
-        return state
+            words[self.word[i]] |= <uint64_t>table.columns[i] << self.shift[i]
+        return State(words[0], words[1], words[2])
 
     cdef inline void unpack(self, State state, Table* table) noexcept nogil:
-        cdef uint64_t* words = state.words
+        cdef uint64_t words[3]
         cdef int i
+        words[0], words[1], words[2] = state.word0, state.word1, state.word2
         for i in range(14):
             table.columns[i] = 0
         for i in range(self.width):

@@ -19,7 +19,7 @@ from .bits cimport (
 )
 from .colours cimport children, parents, safe_cards, with_twins
 from .counting cimport fewest_runs, rungs, to_spare, without_parent
-from .search cimport Child, Node, Search, State, add_child, state_of_words
+from .search cimport Child, Node, Search, State, add_child
 
 cdef struct Weights:
     int out  # for a card that is not home
@@ -228,20 +228,20 @@ cdef class WasteGame(Search):
     ) noexcept nogil:
         if turned % self.draw and turned != count(stock & ~self.reserve):
             stock |= turned << 52
-        return state_of_words(locked, stock, home)
+        return State(locked, stock, home)
 
 
 cdef inline Cards locked_in(State state) noexcept nogil:
-    return state.words[0]
+    return state.word0
 
 
 cdef inline Cards stock_in(State state) noexcept nogil:
     """With the waste. The bits above the cards may hold the place in the stock."""
-    return state.words[1] & PACK
+    return state.word1 & PACK
 
 
 cdef inline Cards home_in(State state) noexcept nogil:
-    return state.words[2]
+    return state.word2
 
 
 cdef inline Cards wanted(Cards shown, Cards in_reach, Cards at_hand, Cards home) noexcept nogil:
