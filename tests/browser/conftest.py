@@ -1,6 +1,5 @@
 """A first-time visitor for each test."""
 
-import json
 from collections import defaultdict
 
 import pytest
@@ -17,10 +16,17 @@ SCREENS = {
 }
 # Caching the site is most of the work of a first visit, so only the tests that need it ask for it.
 USUAL = {"reduced_motion": "reduce", "service_workers": "block"}
-# Winnable, and no test plays them by number.
-DEALS_AHEAD = {"version": 1, "deals": {f"{game}/winnable": ["27", "28", "29"] for game in WINS}}
+# Deals 27 to 29 are winnable, and no test plays them by number.
 STOCK_UP = f"""try {{
-  localStorage["alleys.deals"] ??= {json.dumps(json.dumps(DEALS_AHEAD, separators=(",", ":")))};
+  const deals = {{}};
+  for (const game of {[*WINS]}) {{
+    deals[`${{game}}/winnable`] = ["27", "28", "29"];
+    for (const later of [0, 864e5]) {{
+      const day = new Date(Date.now() + later).toLocaleDateString("sv");
+      deals[`${{game}}/${{day}}`] = [`${{day.replaceAll("-", "")}}000`];
+    }}
+  }}
+  localStorage["alleys.deals"] ??= JSON.stringify({{ version: 1, deals }});
 }} catch {{}}"""
 
 expect.set_options(timeout=PATIENCE_MS)

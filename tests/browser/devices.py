@@ -60,6 +60,11 @@ class Finger(Pointer):
     def up(self, when=None):
         self._event("touchEnd", [], when)
 
+    def rest(self):
+        """Stand in for the pause that keeps the next tap from being half of a double tap."""
+        elsewhere = "dispatchEvent(new PointerEvent('pointerdown'))"
+        self._send("Runtime.evaluate", {"expression": elsewhere})
+
     def cancel(self):
         self._event("touchCancel", [], None)
 

@@ -68,6 +68,19 @@ _FOCUS = """() => ({
   card: document.activeElement.dataset.card ?? null,
 })"""
 
+_RUSH = """(moves) => {
+  for (const [card, target] of moves.map((move) => move.split("-"))) {
+    if (target) document.querySelector(`[data-card="${card}"]`).focus();
+    const press = new KeyboardEvent("keydown", { key: target ?? "d", bubbles: true });
+    document.activeElement.dispatchEvent(press);
+  }
+}"""
+
+_AS_COUNTED = """async () => {
+  const script = document.querySelector("script[type=module]").src;
+  return (await (await import(new URL("../store/history.js", script))).readHistory()).entries;
+}"""
+
 _SAVED = """() => Object.entries(localStorage)
   .filter(([key]) => key.startsWith("alleys.game."))
   .map(([, text]) => JSON.parse(text))
@@ -234,6 +247,10 @@ class Player:
     def past_games(self):
         return self.page.evaluate(_HISTORY)
 
+    def history(self):
+        """The games that the statistics count, the oldest first."""
+        return self.page.evaluate(_AS_COUNTED)
+
     def focus(self):
         return self.page.evaluate(_FOCUS)
 
@@ -318,10 +335,17 @@ class Player:
             before, count = count, self.moves
             assert count > before, f"{move} was not played: {self.message.inner_text()}"
 
+    def rush(self, moves):
+        """Make many moves at once, by keys that are pressed from within the page."""
+        before = self.moves
+        self.page.evaluate(_RUSH, [*map(str, moves)])
+        assert self.moves == before + len(moves)
+
     # Buttons and the menu
 
     def click(self, locator):
         if isinstance(self.pointer, Finger):
+            self.pointer.rest()
             locator.tap()
         else:
             locator.click()

@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from tests.browser.lines import BLIND
+from tests.browser.lines import BLIND, WINS
 
 DAY_MS = 86_400_000
 _NOON = 1_750_075_200_000  # 16 June 2025, UTC
@@ -22,7 +22,8 @@ _PLANT = """(entries) => new Promise((done) => {
 def past_game(result, day=0, **fields):
     """An entry of the history. Of two on one day, the one made later is the later."""
     serial = next(_serials)
-    start = {} if "board" in fields else {"deal": "1"}
+    win = WINS[fields.get("game", BLIND)]
+    start = {} if "board" in fields else {"deal": str(win.deal)}
     return {
         "version": 1,
         "id": f"g{serial}",
@@ -30,7 +31,7 @@ def past_game(result, day=0, **fields):
         **start,
         "assisted": False,
         "winnable": True,
-        "moves": "draw",
+        "moves": " ".join(win.moves if result == "won" else win.moves[:1]),
         "result": result,
         "seconds": 60,
         "date": _NOON + day * DAY_MS + serial,

@@ -1,7 +1,6 @@
 """Winnable deals, their levels, today's deal and any shuffle."""
 
 import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -42,20 +41,6 @@ def test_the_chosen_level_is_remembered(desktop):
     assert assert_dealt(desktop, "Easy", True) != first
     with desktop.menu() as menu:
         expect(menu.get_by_role("button", pressed=True)).to_have_text("Easy")
-
-
-def test_todays_deal_goes_by_the_players_date_and_is_taken_up_again(new_player):
-    player = new_player(timezone_id="Pacific/Auckland")
-    player.page.clock.set_system_time(datetime(2031, 3, 4, 20, tzinfo=UTC))
-    player.open(BLIND, 1)
-    with player.page.expect_request("**/api/deal") as asked:
-        player.choose("Today\N{RIGHT SINGLE QUOTATION MARK}s deal")
-    assert asked.value.post_data_json == {"game": BLIND, "date": "2031-03-05"}
-    deal = assert_dealt(player, "Daily", True)
-    player.play("draw")
-    player.open(BLIND, 2)
-    player.choose("Today\N{RIGHT SINGLE QUOTATION MARK}s deal")
-    assert player.piles() == piles_after(BLIND, deal, "draw")
 
 
 def test_a_busy_coach_is_asked_again_and_at_last_done_without(desktop):

@@ -79,3 +79,15 @@ def test_every_sheet_is_one_page_of_black_on_white(new_player):
             pages = re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", page.pdf(format=paper))
             sizes = [tuple(map(float, box)) for box in pages]
             assert sizes == [pytest.approx(size, abs=2)], (game, paper)
+
+
+def test_the_rules_print_black_on_white_and_in_two_colours(desktop):
+    settings = '{"version": 1, "theme": "dark", "fourColours": true}'
+    desktop.page.add_init_script(f"localStorage['alleys.settings'] = {settings!r}")
+    desktop.visit("/blind-alleys/rules")
+    page = desktop.page
+    page.emulate_media(media="print")
+    expect(page.locator(".idea")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".marks text").first).to_have_css("fill", "rgb(0, 0, 0)")
+    inks = "(cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size"
+    assert page.locator(".suit-C, .suit-D, .suit-H, .suit-S").evaluate_all(inks) == 2

@@ -114,6 +114,9 @@ def test_an_illegal_move_a_detour_and_another_way_to_the_goal(desktop):
     assert desktop.moves == 0
     desktop.play("6H-2 TH-5 9S-8")
     wait_until(desktop, "done")
+    desktop.press("Enter")
+    expect(desktop.message).to_contain_text("Well done")
+    desktop.press("Tab")
     expect(desktop.offers).to_be_focused()
     desktop.press("Enter")
     wait_for_lesson(desktop, "aces-home")
@@ -198,3 +201,17 @@ def test_axe_finds_nothing(new_player, screen, scheme):
     player.use("Help")
     expect(player.page.get_by_role("button", name="Report a problem")).to_be_visible()
     assert_accessible(player)
+
+
+def test_a_touch_leaves_no_focus_ring_and_back_from_the_rules_resumes(phone):
+    attend(phone, STREETS).play("TH-5 9S-5")
+    phone.accept("Next lesson")
+    ring = "(c) => [getComputedStyle(c).outlineStyle, getComputedStyle(c, '::after').content]"
+    assert phone.page.locator(".card:focus").evaluate(ring) == ["none", "none"]
+    phone.play("8S-8")
+    piles = phone.piles()
+    phone.click(phone.page.get_by_role("link", name="Rules"))
+    phone.page.wait_for_url("**/rules")
+    phone.page.go_back()
+    phone.wait()
+    assert (phone.piles(), phone.moves) == (piles, 1)

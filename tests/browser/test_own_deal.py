@@ -26,13 +26,13 @@ def upload(player, dialog, data):
 
 def test_a_mistake_is_selected_and_corrected_in_place_and_the_game_is_kept(desktop, dialog):
     text = dialog.get_by_label("Paste or type")
-    number, line = next(pair for pair in enumerate(BOARD.splitlines(), 1) if "8D" in pair[1])
+    number = next(n for n, line in enumerate(BOARD.splitlines(), 1) if "8D" in line)
     text.fill(BOARD.replace("8D", "8X"))
     dialog.get_by_role("button", name="Play").click()
     expect(dialog.get_by_role("alert")).to_contain_text(f"Line {number}")
-    assert text.evaluate(SELECTED) == line.replace("8D", "8X")
-    desktop.page.keyboard.insert_text(line)
-    expect(dialog.get_by_role("alert")).to_be_empty()
+    assert text.evaluate(SELECTED) == "8X"
+    desktop.page.keyboard.insert_text("8D")
+    expect(dialog.get_by_role("alert")).to_contain_text(f"Line {number}")
     dialog.get_by_role("button", name="Play").click()
     expect(dialog).to_be_hidden()
     desktop.play("AD-F")
@@ -69,7 +69,7 @@ def test_an_upload_is_solved_and_shared(desktop, dialog, new_player):
     saved = desktop.saved_games()[0]
     assert (saved["board"], saved["assisted"], saved["winnable"]) == (BOARD, True, True)
     with desktop.menu() as menu:
-        friend.visit(menu.get_by_role("textbox", name="the game so far").input_value())
+        friend.visit(menu.locator("#game-link").input_value())
     expect(friend.table).to_have_attribute("data-moves", "1")
 
 

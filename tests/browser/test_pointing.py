@@ -1,5 +1,7 @@
 """Taps and drags."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -145,3 +147,27 @@ def test_a_screen_reader_can_click_a_card(desktop):
     desktop.page.get_by_role("button", name="ace of diamonds").evaluate("(card) => card.click()")
     desktop.wait()
     assert desktop.pile_of("AD") == "FD"
+
+
+def test_a_card_dropped_squarely_on_a_pile_goes_there_or_is_refused(phone):
+    phone.open(STREETS, 24, "AS-F JD-2 8H-8 AD-F 6S-6 5S-4 AH-F 2H-F 6S-7 7C-8 6S-8")
+    x, y = phone.point("KC")
+    phone.pointer.down(phone.point("8D"))
+    phone.pointer.move((x + 5 * (1 if phone.box("7")["x"] > x else -1), y))
+    phone.pointer.up()
+    assert phone.moves == 11
+    expect(phone.message).to_have_text("An 8 needs a 9, of any suit.")
+
+
+def test_two_deliberate_taps_on_the_waste_play_two_cards(phone):
+    phone.open(BLIND, 1, ["draw"] * 5)
+    point, now = phone.point("AH"), time.time()
+    for when in (now - 0.33, now):
+        phone.pointer.down(point, when)
+        phone.pointer.up(when)
+    assert phone.piles() == piles_after(BLIND, 1, ["draw"] * 5 + ["AH-F", "AS-F"])
+
+
+def test_a_fanned_waste_keeps_clear_of_the_foundations(phone):
+    phone.open("klondike-draw-3", 1, "draw")
+    assert phone.box("FC")["left"] - phone.box("waste")["right"] >= 6

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from alleys.coach.hints import follow_hints
 from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS, piles_after
+from tests.browser.statistics import Statistics, past_game
 from tests.coach.games import winnable
 
 
@@ -178,3 +179,29 @@ def test_a_link_to_a_review_of_bad_moves_says_so(desktop):
     expect(desktop.message).to_contain_text("That link cannot be opened. Move 1")
     expect(desktop.review).to_be_hidden()
     assert desktop.status == "playing"
+
+
+def test_a_double_tap_on_try_again_is_one_act(phone):
+    phone.begin(*THROWN_AWAY)
+    ask_for_review(phone)
+    again = phone.review.get_by_role("button", name="Try again").bounding_box()
+    phone.pointer.tap((again["x"] + again["width"] * 0.45, again["y"] + again["height"] / 2), 2)
+    phone.wait()
+    assert (phone.piles(), phone.history()) == (piles_after(*THROWN_AWAY.upto(4)), [])
+
+
+def test_back_closes_a_review_and_one_from_the_history_returns_to_its_page(phone):
+    phone.begin(*THROWN_AWAY)
+    ask_for_review(phone)
+    phone.page.go_back()
+    expect(phone.review).to_be_hidden()
+    assert phone.piles() == piles_after(*THROWN_AWAY)
+
+    statistics = Statistics(phone)
+    statistics.plant(*(past_game("lost", day) for day in range(12)))
+    statistics.open()
+    phone.page.get_by_role("button", name="Older games").tap()
+    statistics.rows.first.get_by_role("link", name="Review").tap()
+    phone.click(phone.review.get_by_role("button", name="Close"))
+    expect(phone.page.locator("#place")).to_have_text("11\N{EN DASH}12 of 12")
+    assert len(phone.saved_games()) == 1

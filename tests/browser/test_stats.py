@@ -5,10 +5,13 @@ import json
 from playwright.sync_api import expect
 
 from alleys import deal, write_position
-from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after, position_after
 from tests.browser.statistics import Statistics, history_file, past_game
 from tests.tables import DATA
 
+WIN = WINS[BLIND]
+DETOUR = "AD-F AD-5 AD-F"
+ALL_BUT_WON = write_position(position_after(*WIN.upto(-1)))
 MARKUP = "<img src=x><b id=smuggled>bold</b>"
 
 
@@ -16,14 +19,14 @@ def test_figures_keep_help_and_hopeless_deals_apart(desktop):
     stats = Statistics(desktop)
     expect(desktop.page.get_by_role("heading", name="No games yet")).to_be_visible()
     games = [
-        past_game("won", seconds=200, moves="draw " * 90),
+        past_game("won", seconds=200, moves=f"{DETOUR} {' '.join(WIN.moves[1:])}"),
         past_game("lost", winnable=False),
         past_game("won", seconds=5, assisted=True),
         past_game("won", seconds=6, headStart=True),
         past_game("lost", day=1),
-        past_game("won", day=2, seconds=300, moves="draw " * 80),
-        past_game("won", day=2, seconds=1, board="a move from its end"),
-        past_game("lost", day=2, board="a hard one"),
+        past_game("won", day=2, seconds=300),
+        past_game("won", day=2, seconds=1, board=ALL_BUT_WON, moves=WIN.moves[-1]),
+        past_game("lost", day=2, board=ALL_BUT_WON, moves=""),
         past_game("lost", day=2, game=STREETS),
     ]
     assert stats.upload(history_file(games[::-1])) == "Added 9 games."
@@ -33,9 +36,9 @@ def test_figures_keep_help_and_hopeless_deals_apart(desktop):
         "Current streak": "1",
         "Best streak": "3",
         "Best time": "3:20",
-        "Fewest moves": "80",
+        "Fewest moves": str(len(WIN.moves)),
     }
-    for words in ["80% won", "1 assisted win · 1 lost · 1 never winnable"]:
+    for words in ["80% won, 4 of 5", "6 played: 4 won (1 assisted), 1 lost, 1 never winnable"]:
         expect(stats.scorecard("Blind Alleys")).to_contain_text(words)
     desktop.page.get_by_label("Game to show").select_option("Blind Alleys")
     assert stats.rows.locator(".result > :first-child").all_inner_texts() == [
@@ -78,7 +81,7 @@ def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
     hopeless = next(row[0] for row in rows if row[1] == "unwinnable")
     games = [
         past_game("won", game=STREETS),
-        past_game("lost", game=STREETS, winnable=None, deal=hopeless),
+        past_game("lost", game=STREETS, winnable=None, deal=hopeless, moves=""),
         past_game("lost", winnable=None, deal=str(WINS[BLIND].deal)),
     ]
     stats = Statistics(desktop)
@@ -92,7 +95,9 @@ def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
 
 def test_a_long_history_is_paged_and_exported_whole(desktop):
     stats = Statistics(desktop)
-    games = [past_game("won", day=number // 5, deal=str(number)) for number in range(1, 1004)]
+    games = [
+        past_game("lost", number // 5, deal=str(number), moves="draw") for number in range(1, 1004)
+    ]
     stats.upload(history_file(games))
     expect(desktop.page.get_by_role("heading", name="Games each week")).to_be_visible()
     for button, first, rows in [
@@ -134,6 +139,11 @@ def test_a_bad_import_says_why_and_changes_nothing(desktop, tmp_path):
         (history_file([good, good | {"date": 1e300}]), '"date"'),
         (history_file([good, good | {"game": "/elsewhere"}]), '"game"'),
         (history_file([good, good | {"game": "spider"}]), '"spider"'),
+        (history_file([good, good | {"moves": "hello world"}]), '"hello" is not a move'),
+        (history_file([good, good | {"moves": "draw"}]), "its moves do not win"),
+        (history_file([good, good | {"result": "lost"}]), "its moves win"),
+        (history_file([good, good | {"deal": "2"}]), "is not allowed"),
+        (history_file([good, good | {"date": 179_817_874_947_400}]), "in the future"),
         (history_file([good] + [{}] * 100_000), "at most 100,000 games"),
         (huge, "at most 128 MiB"),
     ]:
@@ -173,7 +183,10 @@ def test_text_from_an_import_a_link_or_a_board_stays_text(desktop):
     smuggled = desktop.page.locator("#smuggled, img[src=x]")
     stats = Statistics(desktop)
     board = f"# {MARKUP}\n{write_position(deal(BLIND, 1))}"
-    stats.upload(history_file([past_game("lost", board=board, moves="<b>")]))
+    entry = past_game("lost", board=board, moves="<b>")
+    assert '"<b>" is not a move' in stats.upload(history_file([entry]))
+    stats.plant(entry)
+    stats.open()
     expect(stats.rows).to_contain_text("Your own deal, not counted")
     expect(smuggled).to_have_count(0)
     stats.rows.get_by_role("link", name="Review").click()
@@ -185,3 +198,17 @@ def test_text_from_an_import_a_link_or_a_board_stays_text(desktop):
     dialog.get_by_role("button", name="Play").click()
     expect(dialog.get_by_role("alert")).to_contain_text("<b>")
     expect(desktop.page.locator("#smuggled, #message *, [role=alert] *")).to_have_count(0)
+
+
+def test_one_game_can_be_removed_and_put_back_and_all_only_after_being_asked(desktop):
+    stats, page = Statistics(desktop), desktop.page
+    stats.upload(history_file([past_game("won"), past_game("lost", 1)]))
+    stats.rows.first.get_by_role("button", name="Remove").click()
+    expect(stats.rows).to_have_count(1)
+    assert [game["result"] for game in desktop.past_games()] == ["won"]
+    page.get_by_role("button", name="Undo").click()
+    for answer, left in [("Keep it", 2), ("Clear it all", 0)]:
+        page.get_by_role("button", name="Clear history").click()
+        page.get_by_role("button", name=answer).click()
+        expect(stats.rows).to_have_count(left)
+        assert len(desktop.past_games()) == left

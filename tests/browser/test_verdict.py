@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lines import BLIND, THROWN_AWAY, piles_after
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, piles_after
 
 
 def test_the_light_follows_the_game_and_leads_back(phone):
@@ -48,3 +48,12 @@ def test_a_deal_too_hard_to_decide_is_not_called_lost(phone):
         phone.switch("It looks at the hidden cards")
     assert answer.value.json()["verdict"] == "undecided"
     expect(light).to_have_text("Not sure")
+
+
+def test_a_dead_end_keeps_its_buttons_under_the_verdict_and_a_hint(phone):
+    phone.open(STREETS, 21, "3S-3").switch("Live verdict")
+    expect(phone.page.locator("#verdict-word")).to_have_text("Lost")
+    expect(phone.offers).to_have_count(4)
+    phone.use("Hint")
+    expect(phone.message).to_contain_text("cannot be won")
+    expect(phone.offers).to_have_count(4)

@@ -15,7 +15,7 @@ def test_the_home_page_lists_the_main_games_first(client):
 
 
 @every_game
-@pytest.mark.parametrize("deal", ["", "/24", f"/{10**20 - 1}"])
+@pytest.mark.parametrize("deal", ["", "/24", "/daily", "/daily/2027-01-31", f"/{10**20 - 1}"])
 def test_every_game_has_a_table(client, game, deal):
     page = client.get(f"/{game}{deal}", follow_redirects=False)
     assert page.status_code == 200
@@ -33,6 +33,7 @@ def test_a_loosely_written_address_leads_to_the_proper_one(client):
         ("/klondike/0", "is not a deal number"),
         (f"/klondike/{10**20}", "20 digits"),
         ("/klondike/" + "9" * 5000, "is not a deal number"),
+        ("/klondike/daily/2027-02-30", "is not a day"),
         ("/klondike/1/2/3", "nothing at this address"),
         ("/%3Cscript%3E", "&lt;script&gt;"),
     ],

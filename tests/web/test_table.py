@@ -53,9 +53,20 @@ def test_a_tap_sends_a_safe_card_home_without_asking():
     assert (how["tap"], how["asks"]) == (["F"], False)
 
 
-def test_a_tap_asks_between_a_build_and_one_of_the_spaces():
-    how = options(table("streets-and-alleys", "KC 7H", "8S"), "7H")
-    assert (how["tap"], how["asks"]) == (["2", "3"], True)
+@pytest.mark.parametrize(
+    ("position", "choices"),
+    [
+        (table("streets-and-alleys", "KC 7H", "8S"), ["2"]),
+        (table("streets-and-alleys", "8C 7H", "8S"), ["2", "3"]),
+        (table("streets-and-alleys", "KC 7H", "8S", "8D"), ["2", "3"]),
+        (table("streets-and-alleys", "KC 7H", home="6H"), ["F"]),
+        (table("streets-and-alleys", "KC 7H", "8S", home="6H"), ["F", "2"]),
+        (table("easthaven", "KC 7H", "8S", *["KD"] * 4, stock="2D"), ["2", "7"]),
+    ],
+)
+def test_a_tap_asks_only_where_the_choice_is_real(position, choices):
+    how = options(position, "7H")
+    assert (how["tap"], how["asks"]) == (choices, len(choices) > 1)
 
 
 def test_a_tap_does_not_move_a_whole_column_to_a_space():

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from alleys.rules.games import Space
 from alleys.rules.moves import CardMove
-from alleys.rules.position import Position
+from alleys.rules.position import Column, Position
 from alleys.rules.routine import is_safe_home
 
 
@@ -21,5 +22,14 @@ def tap_choices(position: Position, moves: Sequence[CardMove]) -> list[CardMove]
     # Spaces are alike, unless the stock has yet to be dealt along the columns.
     if stock and stock.onto_columns and position.stock:
         return home + builds + spaces
-    is_whole_column = any(not down and up[:1] == (card,) for down, up in position.columns)
-    return home + builds + ([] if is_whole_column else spaces[:1])
+    down, up = next((column for column in position.columns if card in column.up), Column())
+    if not down and up[:1] == (card,):
+        return home + builds
+    if builds:
+        # From a build it can still go on to a space, so ask only if it is leaving one.
+        under = up[: up.index(card)][-1:] if up else ()
+        wants_space = any(position.game.builds_on(card, below) for below in under)
+    else:
+        # A space takes all that this card would have taken in it, unless it takes only kings.
+        wants_space = not home or position.game.space is Space.KING
+    return home + builds + spaces[:wants_space]

@@ -1,6 +1,7 @@
 """The addresses that people visit."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import cache
 
 from fastapi import APIRouter
@@ -9,6 +10,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse, Response
 from alleys.learn.lessons.courses import COURSES
 from alleys.learn.lessons.lesson import facts
 from alleys.rules.dealing import deal_number
+from alleys.rules.errors import AlleysError, quoted
 from alleys.rules.games import Game, find_game
 from alleys.web.pages.guides import reference_context, rules_context
 from alleys.web.pages.templating import READ, page, templates
@@ -38,10 +40,7 @@ async def pack() -> Response:
 
 @router.api_route("/{name}", methods=READ)
 async def table(name: str) -> Response:
-    game = find_game(name)
-    if name != game.id:
-        return RedirectResponse(f"/{game.id}")
-    return page("table", game=game)
+    return _table(name)
 
 
 @router.api_route("/{name}/rules", methods=READ)
@@ -59,11 +58,30 @@ async def lessons(name: str) -> Response:
     return _about(name, "lessons", lambda game: {"lessons": COURSES[game], "facts": facts(game)})
 
 
+@router.api_route("/{name}/daily", methods=READ)
+async def todays_table(name: str) -> Response:
+    return _table(name, "/daily")
+
+
+@router.api_route("/{name}/daily/{day}", methods=READ)
+async def daily_table(name: str, day: str) -> Response:
+    try:
+        proper = date.fromisoformat(day)
+    except ValueError:
+        raise AlleysError(f"{quoted(day)} is not a day: write one as 2027-01-31.") from None
+    return _table(name, f"/daily/{day}", f"/daily/{proper}")
+
+
 @router.api_route("/{name}/{number}", methods=READ)
 async def numbered_table(name: str, number: str) -> Response:
-    game, deal = find_game(name), deal_number(number)
-    if (name, number) != (game.id, str(deal)):
-        return RedirectResponse(f"/{game.id}/{deal}")
+    return _table(name, f"/{number}", f"/{deal_number(number)}")
+
+
+def _table(name: str, rest: str = "", proper: str | None = None) -> Response:
+    """The page reads its deal from the address, so a loosely written one is put right first."""
+    game, proper = find_game(name), proper or rest
+    if (name, rest) != (game.id, proper):
+        return RedirectResponse(f"/{game.id}{proper}")
     return page("table", game=game)
 
 

@@ -7,7 +7,7 @@ const CACHE = `alleys-${SITE.build}`;
 /** Few, so as to leave the connection to the page. */
 const FETCHES_AT_ONCE = 3;
 /** What follows a game's name in an address that its table's page serves. */
-const DEAL = /(?:\/[1-9]\d{0,19})$/;
+const DEAL = /\/(?:[1-9]\d{0,19}|daily(?:\/\d{4}-\d\d-\d\d)?)$/;
 
 // Taking over at once is safe: an open page has all its modules, and keeps to them.
 worker.addEventListener("install", (event) => event.waitUntil(install()));

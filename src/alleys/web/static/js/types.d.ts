@@ -156,6 +156,8 @@ interface Spot {
   card?: string;
 }
 
+type Handedness = "either" | "left" | "right";
+
 interface Point {
   x: number;
   y: number;
@@ -172,5 +174,7 @@ interface Offer {
   act?: () => void;
   /** In place of `act`: one of the page's actions, by name. */
   action?: string;
+  /** What outside programs know the button by. */
+  name?: string;
   primary?: boolean;
 }

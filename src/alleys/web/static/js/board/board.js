@@ -1,8 +1,9 @@
 // The cards on the screen. Shown a new table, it works out which card went where.
 
+import { isCardMove, movedCard } from "../rules/moves.js";
 import { find, findAll } from "../ui/dom.js";
 import { layOut } from "./layout.js";
-import { faceOf, flip, glide, still } from "./motion.js";
+import { faceOf, flip, glide, still, travel } from "./motion.js";
 import { dressCard, dressPile, makePile } from "./pieces.js";
 import { placeCards } from "./placements.js";
 
@@ -22,9 +23,13 @@ export class Board extends EventTarget {
   /** @type {Map<string, string>} how each pile was last drawn */
   #pileLooks = new Map();
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {{hand: Handedness}} [options] read afresh at each drawing
+   */
+  constructor(root, options = { hand: "either" }) {
     super();
+    this.options = options;
     this.root = root;
     new ResizeObserver(() => this.table && this.#draw(this.table, null)).observe(root);
   }
@@ -54,10 +59,33 @@ export class Board extends EventTarget {
   /**
    * @param {Table} table
    * @param {string[]} [moves] the order in which cards should set off
+   * @param {Pile[][]} [stages] the piles after each of them, where cards stop on their way
    */
-  show(table, moves = []) {
-    const cards = moves.filter((move) => move.includes("-")).map((move) => move.slice(0, 2));
+  show(table, moves = [], stages = []) {
+    const before = new Map([...this.#placements.values()].map((at) => [at.name, at]));
+    const cards = moves.filter(isCardMove).map(movedCard);
     this.#draw(table, (name) => Math.max(0, cards.indexOf(name)) * FOLLOW_STEP_MS);
+    const { width, height } = stages.length
+      ? this.root.getBoundingClientRect()
+      : { width: 0, height: 0 };
+    const stops = stages.map((piles, step) => {
+      const { id, cards: held } = /** @type {Pile} */ (
+        piles.find((pile) => pile.cards.includes(cards[step]))
+      );
+      const index = held.indexOf(cards[step]);
+      return {
+        ...layOut(piles, width, height, this.options.hand).piles[id].cards[index],
+        index,
+        step,
+      };
+    });
+    for (const [card, at] of stops.length ? this.#placements : []) {
+      const [from, own] = [
+        before.get(at.name),
+        stops.filter(({ step }) => cards[step] === at.name),
+      ];
+      if (from && own.length) travel(card, from, own, at);
+    }
   }
 
   /** @param {string} id */
@@ -131,7 +159,7 @@ export class Board extends EventTarget {
   #draw(table, delayOf, focused = this.root.contains(document.activeElement)) {
     const { root } = this;
     const origin = root.getBoundingClientRect();
-    const layout = layOut(table.piles, origin.width, origin.height);
+    const layout = layOut(table.piles, origin.width, origin.height, this.options.hand);
     const [before, placements] = [this.#placements, placeCards(table, layout, this.#placements)];
     /** @type {Map<HTMLElement, DOMRect>} */
     const seen = new Map();
@@ -199,6 +227,7 @@ export class Board extends EventTarget {
       if (at.look === this.#placements.get(card)?.look) continue;
       dressCard(card, pile, at.index);
       card.classList.toggle("lifts", Boolean(at.name && table.cards[at.name]?.lifts));
+      card.classList.toggle("covered", at.covered);
       card.style.left = `${at.x - box.x}px`;
       card.style.top = `${at.y - box.y}px`;
       if (!card.classList.contains("held")) card.style.zIndex = `${at.index + 1}`;

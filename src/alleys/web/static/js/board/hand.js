@@ -3,6 +3,7 @@
 import { cardLabel } from "../rules/cards.js";
 import { pileFor } from "../rules/moves.js";
 import { say } from "../ui/messages.js";
+import { lightRank } from "./finding.js";
 import { shake } from "./motion.js";
 
 /**
@@ -21,7 +22,10 @@ export class Hand {
 
   /**
    * @param {import("./board.js").Board} board
-   * @param {{mayMove: () => boolean, move: (...moves: string[]) => void}} game
+   * @param {object} game
+   * @param {() => boolean} game.mayMove
+   * @param {(move: string) => void} game.move
+   * @param {(card: string) => Offer[]} game.offersFor with the refusal of a card
    */
   constructor(board, game) {
     this.board = board;
@@ -47,7 +51,7 @@ export class Hand {
     const { choice, table } = this;
     const moved = this.#lastTapMoved;
     this.#lastTapMoved = false;
-    if (!table) return;
+    if (!table) return lightRank(this.board);
     if (spot?.pile === "stock") this.#turnStock(table);
     else if (again && moved) return;
     else if (choice && spot?.card === choice.card) {
@@ -87,6 +91,7 @@ export class Hand {
   }
 
   putBack() {
+    lightRank(this.board);
     if (!this.choice) return;
     say("");
     this.choice = null;
@@ -166,6 +171,6 @@ export class Hand {
    */
   #refuse(card, reason) {
     this.board.run(card).forEach(shake);
-    say(reason);
+    say(reason, this.#game.offersFor(card));
   }
 }

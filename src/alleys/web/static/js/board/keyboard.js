@@ -1,6 +1,7 @@
 // Playing by keys. The table is one tab stop, and the arrows move within it.
 
 import { findAll } from "../ui/dom.js";
+import { lightRank } from "./finding.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
@@ -77,6 +78,7 @@ export function listenToKeys(hand, shortcuts) {
     if (key in ARROWS) return () => step(key);
     if (key === "Escape") return cancel;
     if (key === "d" && board.table?.stock) return () => hand.tap({ pile: "stock" });
+    if (key === "l") return () => lightRank(board, atCursor().dataset.card);
     if (!within) return undefined;
     if (key === "Enter" || key === " ") return () => press(key === " ");
     if (key === "f") return () => send("FC");

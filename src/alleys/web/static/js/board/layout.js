@@ -9,20 +9,19 @@ const WASTE_STEP = 0.6;
 const RESERVE_STEP = 0.52;
 const GAP = { least: 0.07, most: 0.24, rows: 0.2, side: 0.3 };
 const CAPTION_PX = 14;
-const WIDEST_PX = 124;
-/** Cards this wide are comfortable, so the familiar plan is not given up for larger ones. */
-const AMPLE_PX = 84;
+const WIDEST_PX = 190;
 const MOST_IN_A_ROW = 8;
 
 /**
  * @typedef {object} Plan
  * @property {number} rows of columns
  * @property {number} abreast foundations side by side at the right; 0 puts them on top
+ * @property {boolean} [low] whether the stock and the waste lie beneath the columns
  *
  * @typedef {object} PileLayout
  * @property {Box} box the pile's place
  * @property {Box} zone where a dropped card counts as over this pile
- * @property {Point[]} cards
+ * @property {(Point & {covered: boolean})[]} cards `covered` if only its index is to show
  *
  * @typedef {{card: number, piles: Record<string, PileLayout>}} Layout
  */
@@ -39,9 +38,10 @@ const PLANS = [
  * @param {Pile[]} piles
  * @param {number} width
  * @param {number} height
+ * @param {Handedness} hand
  * @returns {Layout}
  */
-export function layOut(piles, width, height) {
+export function layOut(piles, width, height, hand) {
   const edge = Math.max(5, (width - 600) * 0.05);
   const top = Math.max(8, Math.min(width, height) * 0.025);
   const room = { x: edge, y: top, width: width - 2 * edge, height: height - top - 7 };
@@ -49,11 +49,16 @@ export function layOut(piles, width, height) {
   const bare = piles.map((pile) => ({ ...pile, cards: [] }));
   const isWide = piles.filter((pile) => pile.kind === "column").length > MOST_IN_A_ROW;
   /** @param {Plan} plan */
-  const comfort = (plan) => Math.min(AMPLE_PX, measure(bare, plan, room).card);
+  const comfort = (plan) => measure(bare, plan, room).card;
   const plan = PLANS.filter(({ rows }) => rows === 1 || isWide).reduce((best, other) =>
     comfort(other) > comfort(best) * 1.12 ? other : best,
   );
-  return arrange(piles, plan, room);
+  // On a screen held upright, the thumb is at the bottom.
+  const low = { ...plan, low: true };
+  const goesLow =
+    hand !== "either" && height > width && !plan.abreast && comfort(low) * 1.12 > comfort(plan);
+  const hasStock = piles.some((pile) => pile.kind === "stock");
+  return arrange(piles, hasStock && goesLow ? low : plan, room, hasStock && hand === "right");
 }
 
 /**
@@ -71,7 +76,7 @@ function spread(column, step) {
  * @param {Plan} plan
  * @param {Box} room
  */
-function measure(piles, { rows, abreast }, room) {
+function measure(piles, { rows, abreast, low }, room) {
   const columns = piles.filter((pile) => pile.kind === "column");
   const perRow = Math.ceil(columns.length / rows);
   const lines = [columns.slice(0, perRow), columns.slice(perRow)].slice(0, rows);
@@ -85,7 +90,7 @@ function measure(piles, { rows, abreast }, room) {
   const slots = left + perRow + abreast;
   const sides = GAP.side * (Math.sign(left) + Math.sign(abreast));
   const above = abreast ? 0 : HEIGHT + GAP.rows;
-  const below = hasReserve && !abreast ? GAP.rows + reserveHeight(perRow) : 0;
+  const below = hasReserve && !abreast ? GAP.rows + reserveHeight(perRow) : low ? above : 0;
   const caption = hasStock && !abreast ? CAPTION_PX : 0;
   const tall = Math.max(
     above + needs.reduce((a, b) => a + GAP.rows + b) + below,
@@ -106,17 +111,22 @@ function reserveHeight(across) {
  * @param {Pile[]} piles
  * @param {Plan} plan
  * @param {Box} room
+ * @param {boolean} isMirrored whether the stock lies at the right
  * @returns {Layout}
  */
-function arrange(piles, plan, room) {
-  const { abreast } = plan;
+function arrange(piles, plan, room, isMirrored) {
+  const { abreast, low } = plan;
   const fit = measure(piles, plan, room);
   const { lines, needs, perRow, left, slots, sides } = fit;
   const card = Math.max(1, Math.floor(fit.card));
   const gap = Math.min(GAP.most, (room.width / card - sides - slots) / (slots - 1));
   const pitch = card * (1 + gap);
   const start = room.x + (room.width - (slots * pitch - gap * card + sides * card)) / 2;
-  const columnsX = start + left * pitch + (left ? GAP.side * card : 0);
+  const leftX = start + left * pitch + (left ? GAP.side * card : 0);
+  /** The left edge of a row of places, or of its mirror image. */
+  const side = (/** @type {number} */ x, width = card) =>
+    isMirrored ? 2 * room.x + room.width - x - width : x;
+  const columnsX = side(leftX, (perRow - 1) * pitch + card);
   const tall = card * HEIGHT;
 
   /** @type {Layout["piles"]} */
@@ -129,17 +139,18 @@ function arrange(piles, plan, room) {
    */
   const put = (pile, x, y, offset = () => [0, 0]) => {
     const box = { x: Math.round(x), y: Math.round(y), width: card, height: tall };
-    const cards = pile.cards.map((_, index) => {
-      const [across, down] = offset(index);
-      return { x: box.x + across, y: box.y + down };
+    const points = pile.cards.map((_, index) => offset(index));
+    const cards = points.map(([across, down]) => {
+      const covered = points.some(([x, y]) => x === across && y > down && y - down < tall / 2);
+      return { x: box.x + across, y: box.y + down, covered };
     });
     const layout = { box, zone: { ...box }, cards };
     placed[pile.id] = layout;
     return layout;
   };
 
-  let top = room.y + fit.above * card + fit.caption;
-  const bottom = room.y + room.height - fit.below * card;
+  let top = room.y + fit.above * card + (low ? 0 : fit.caption);
+  const bottom = room.y + room.height - fit.below * card - (low ? fit.caption : 0);
   for (const [row, line] of lines.entries()) {
     const shared = bottom - top - GAP.rows * card;
     const depth =
@@ -154,24 +165,37 @@ function arrange(piles, plan, room) {
     top += depth + GAP.rows * card;
   }
 
-  const hasStock = piles.some((pile) => pile.kind === "stock");
+  const sharesRow = !low && piles.some((pile) => pile.kind === "stock");
+  const fanned = (piles.find(({ kind }) => kind === "waste")?.fan ?? 1) - 1;
+  // The foundations close up to leave a fanned waste a gap.
+  const close = sharesRow && fanned ? card * (1 + gap / 2) : pitch;
   for (const [suit, pile] of piles.filter(({ kind }) => kind === "foundation").entries()) {
     if (abreast) {
-      const x = columnsX + (perRow + (suit % abreast)) * pitch + GAP.side * card;
-      put(pile, x, room.y + Math.floor(suit / abreast) * (tall + GAP.least * card));
+      const x = side(leftX + perRow * pitch + GAP.side * card, (abreast - 1) * pitch + card);
+      put(
+        pile,
+        x + (suit % abreast) * pitch,
+        room.y + Math.floor(suit / abreast) * (tall + GAP.least * card),
+      );
     } else {
-      put(pile, start + (suit + (perRow - 4) / (hasStock ? 1 : 2)) * pitch, room.y);
+      const x = start + (sharesRow ? (perRow - 1) * pitch - 3 * close : ((perRow - 4) / 2) * pitch);
+      put(pile, side(x, 3 * close + card) + suit * close, room.y);
     }
   }
 
+  const stockY = low ? bottom + GAP.rows * card : room.y;
   for (const pile of piles) {
-    if (pile.kind === "stock") put(pile, start, room.y);
+    if (pile.kind === "stock") put(pile, side(start), stockY);
     if (pile.kind === "waste") {
-      const covered = Math.max(0, pile.cards.length - (pile.fan ?? 1));
-      /** @param {number} i */
-      const out = (i) => Math.max(0, i - covered) * card;
-      if (abreast) put(pile, start, room.y + tall + CAPTION_PX + 8, (i) => [0, out(i) * 0.4]);
-      else put(pile, start + pitch, room.y, (i) => [out(i) * Math.min(WASTE_STEP, 0.5 + gap), 0]);
+      const out = (/** @type {number} */ i) =>
+        Math.max(0, i - Math.max(0, pile.cards.length - 1 - fanned)) * card;
+      const step = Math.min(WASTE_STEP, 0.47 + gap);
+      if (abreast) put(pile, side(start), room.y + tall + CAPTION_PX + 8, (i) => [0, out(i) * 0.4]);
+      else
+        put(pile, side(start + pitch, (1 + fanned * step) * card), stockY, (i) => [
+          out(i) * step,
+          0,
+        ]);
     }
     if (pile.kind === "reserve") {
       const across = abreast ? left : perRow;

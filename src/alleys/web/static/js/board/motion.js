@@ -3,6 +3,7 @@
 import { findAll } from "../ui/dom.js";
 
 const GLIDE_MS = 220;
+const HOP_MS = 150;
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -40,6 +41,34 @@ export function glide(card, from, { delay, layer, flies }) {
     { zIndex: aloft },
   ];
   card.animate(layers, duration);
+}
+
+/**
+ * A card of a run makes each of its moves in its turn.
+ * @param {HTMLElement} card
+ * @param {Point & {index: number}} from `index` is its depth in a pile
+ * @param {(Point & {index: number, step: number})[]} stops `step` is that move's place in the turn
+ * @param {Point} end
+ */
+export function travel(card, from, stops, end) {
+  if (calm.matches) return;
+  const steps = stops[stops.length - 1].step + 1;
+  const at = (/** @type {Point} */ { x, y }) => `${x - end.x}px ${y - end.y}px`;
+  /** @type {Keyframe[][]} */
+  const [path, layers] = [
+    [{ translate: at(from) }],
+    [{ zIndex: from.index + 1, easing: "step-end" }],
+  ];
+  for (const [leg, stop] of stops.entries()) {
+    const [leaves, lands] = [stop.step / steps, (stop.step + 1) / steps];
+    path.push({ translate: at(stops[leg - 1] ?? from), offset: leaves, easing: "ease-in-out" });
+    path.push({ translate: at(stop), offset: lands });
+    layers.push({ zIndex: 100, offset: leaves, easing: "step-end" });
+    layers.push({ zIndex: stop.index + 1, offset: lands, easing: "step-end" });
+  }
+  still(card);
+  faceOf(card).animate(path, steps * HOP_MS);
+  card.animate(layers, steps * HOP_MS);
 }
 
 /**

@@ -13,7 +13,7 @@ const STOCK_ICONS = {
 
 export function makeCard() {
   const face = svg("svg", { class: "face", viewBox: "0 0 100 140", "aria-hidden": "true" });
-  face.append(svg("use"));
+  face.append(svg("use"), svg("rect", { class: "veil", x: 2, y: 30, width: 96, height: 106 }));
   return html("div", { class: "card" }, face);
 }
 
@@ -36,7 +36,7 @@ export function dressCard(card, pile, index) {
     "aria-hidden": visible ? null : "true",
   });
   card.classList.toggle("buried", !spread && index > 0 && covering >= (pile.fan ?? 1));
-  set(faceOf(card), { class: name ? `face suit-${name[1]}` : "face" });
+  set(faceOf(card), { class: name ? `face up suit-${name[1]}` : "face" });
   set(find("use", card), { href: `${PACK}#${name ?? "back"}` });
 }
 

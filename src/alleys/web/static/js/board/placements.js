@@ -4,7 +4,7 @@ import { makeCard } from "./pieces.js";
 
 /**
  * `look` is the same for as long as the element need not be touched.
- * @typedef {Point & {pile: string, index: number, name: string | null, look: string}} Placement
+ * @typedef {Point & {pile: string, index: number, name: string | null, covered: boolean, look: string}} Placement
  */
 
 /**
@@ -18,10 +18,10 @@ import { makeCard } from "./pieces.js";
 export function placeCards({ piles, cards: options }, layout, before) {
   const wanted = piles.flatMap(({ id, cards, kind }) =>
     cards.map((name, index) => {
-      const { x, y } = layout.piles[id].cards[index];
+      const { x, y, covered } = layout.piles[id].cards[index];
       const depth = kind === "column" ? 0 : Math.min(3, cards.length - 1 - index);
-      const look = `${name} ${id} ${index} ${x} ${y} ${depth} ${options[name ?? ""]?.lifts}`;
-      return { x, y, pile: id, index, name, look };
+      const look = `${name} ${id} ${index} ${x} ${y} ${depth} ${covered} ${options[name ?? ""]?.lifts}`;
+      return { x, y, pile: id, index, name, covered, look };
     }),
   );
   const spare = new Map(before);

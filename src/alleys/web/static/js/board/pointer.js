@@ -1,9 +1,15 @@
 // Taps and drags, by mouse, finger or pen alike.
 
+import { DOUBLE_TAP_MS } from "../ui/input.js";
+import { lightRank } from "./finding.js";
 import { still } from "./motion.js";
 
 const WOBBLE_PX = 12;
-const DOUBLE_TAP_MS = 400;
+/** Cards are played off the waste one after another, in one spot, so a double tap there is quicker. */
+const WASTE_DOUBLE_TAP_MS = 250;
+const HOLD_MS = 500;
+/** A pile that is overlapped less than this much of the most overlapped one is only brushed. */
+const BRUSHED = 0.3;
 /** A card that still covers this much of its own pile was put back, not moved. */
 const PUT_BACK = 0.8;
 
@@ -11,6 +17,7 @@ const PUT_BACK = 0.8;
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Point} start
+ * @property {number} time
  * @property {Spot | null} spot
  * @property {Point} grab where the card was taken hold of
  * @property {HTMLElement[] | null} run the cards in hand, once it is a drag
@@ -30,7 +37,16 @@ export function listenToPointer(hand) {
     const spot = board.spotUnder(event);
     const box = board.card(spot?.card ?? "")?.getBoundingClientRect() ?? event;
     const grab = { x: event.x - box.x, y: event.y - box.y };
-    press = { pointer: event.pointerId, start: { x: event.x, y: event.y }, spot, grab, run: null };
+    press = {
+      pointer: event.pointerId,
+      start: { x: event.x, y: event.y },
+      time: event.timeStamp,
+      spot,
+      grab,
+      run: null,
+    };
+    const held = press;
+    setTimeout(() => press === held && !held.run && lightRank(board, spot?.card), HOLD_MS);
   });
 
   addEventListener("pointermove", (event) => {
@@ -38,6 +54,7 @@ export function listenToPointer(hand) {
     if (!press.run) {
       if (distance(event, press.start) <= WOBBLE_PX) return;
       press.run = hand.lift(press.spot.card) ? board.run(press.spot.card) : [];
+      board.mark("bared", [/** @type {HTMLElement} */ (press.run[0]?.previousElementSibling)]);
       for (const [index, card] of press.run.entries()) {
         still(card);
         card.classList.add("held");
@@ -53,12 +70,13 @@ export function listenToPointer(hand) {
       carry(press, event);
       return release(press.run.length ? pilesUnder(board, press.run[0]) : []);
     }
-    const reach = event.pointerType === "mouse" ? 9 : 16;
-    const again =
-      event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(event, lastTap) < reach;
-    lastTap = { x: event.x, y: event.y, time: again ? -Infinity : event.timeStamp };
-    const { spot } = press;
+    const { spot, time } = press;
     press = null;
+    if (spot?.card && event.timeStamp - time >= HOLD_MS) return lightRank(board, spot.card);
+    const reach = event.pointerType === "mouse" ? 9 : 16;
+    const soon = spot?.pile === "waste" ? WASTE_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
+    const again = event.timeStamp - lastTap.time < soon && distance(event, lastTap) < reach;
+    lastTap = { x: event.x, y: event.y, time: again ? -Infinity : event.timeStamp };
     hand.tap(spot, { again });
   });
 
@@ -77,7 +95,7 @@ export function listenToPointer(hand) {
     const { run, spot } = /** @type {Press} */ (press);
     press = null;
     if (!run?.length || !spot?.card) return;
-    for (const card of run) card.classList.remove("held");
+    for (const name of ["held", "bared"]) board.mark(name, []);
     hand.drop(spot.card, piles);
   }
 }
@@ -104,7 +122,7 @@ function carry({ run, grab }, pointer) {
 }
 
 /**
- * The other piles that a card overlaps, the most overlapped first.
+ * The other piles that a card may be meant for, the most overlapped first.
  * @param {import("./board.js").Board} board
  * @param {HTMLElement} card
  */
@@ -118,8 +136,6 @@ function pilesUnder(board, card) {
     return { pile, share: (Math.max(0, across) * Math.max(0, down)) / (box.width * box.height) };
   });
   if (overlaps.some(({ pile, share }) => pile === own && share > PUT_BACK)) return [];
-  return overlaps
-    .filter(({ pile, share }) => share > 0 && pile !== own)
-    .sort((a, b) => b.share - a.share)
-    .map(({ pile }) => pile);
+  const others = overlaps.filter(({ pile }) => pile !== own).sort((a, b) => b.share - a.share);
+  return others.filter(({ share }) => share > others[0].share * BRUSHED).map(({ pile }) => pile);
 }

@@ -64,7 +64,7 @@ export function setUpHints(play, hand, waysOut) {
    */
   function show({ move, reason, lost }, presses) {
     hand.putBack();
-    if (!move) return say(reason, lost ? waysOut() : []);
+    if (!move) return say(reason, lost && play.table.status !== "stuck" ? waysOut() : []);
     pointAt(play.board, move, { withTarget: presses > 1 });
     if (presses === 1) {
       const what = isCardMove(move) ? cardLabel(move) : "stock";

@@ -24,11 +24,11 @@ export function setUpOwnDeal(dealer) {
   const link = /** @type {HTMLInputElement} */ (part("link"));
   let asking = new AbortController();
 
-  /** What was said or asked about the text no longer holds. */
+  /** What was asked about the text no longer holds. A fault stays, to be read while it is mended. */
   function forget() {
     asking.abort();
     asking = new AbortController();
-    blame("");
+    part("sound").textContent = "";
     part("sharing").hidden = true;
     return asking.signal;
   }
@@ -53,7 +53,7 @@ export function setUpOwnDeal(dealer) {
       if ("file" in source) text.value = answer.text.replace(/^\uFEFF/, "");
       blame(answer.message ?? "");
       if (answer.board) use({ game, board: answer.board });
-      else selectLine(text, answer.line);
+      else selectFault(text, answer);
     } catch (error) {
       explain(error, blame);
     }
@@ -94,6 +94,7 @@ export function setUpOwnDeal(dealer) {
   });
   part("deal").addEventListener("close", () => {
     forget();
+    blame("");
     part("example").textContent = "";
     link.value = "";
   });
@@ -115,14 +116,22 @@ function example({ stock, reserve, hides_cards: hides }) {
 }
 
 /**
+ * Select the word that the message quotes or, failing that, its line, and bring it into view.
  * @param {HTMLTextAreaElement} text
- * @param {number | null} line counted from 1
+ * @param {{line: number | null, message: string}} fault its line is counted from 1
  */
-function selectLine(text, line) {
+function selectFault(text, { line, message }) {
   text.focus();
   const lines = text.value.split("\n");
   if (!line || line > lines.length) return;
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  text.setSelectionRange(start, start + lines[line - 1].length);
+  const whole = lines[line - 1];
+  const quoted = /"(.+?)"/.exec(message)?.[1].toUpperCase() ?? "";
+  const words = [...whole.matchAll(/[^\s,<>]+/g)];
+  const word = words.find(([each]) => each.toUpperCase() === quoted.replace(/^<(.*)>$/, "$1"));
+  const [column, length] = word ? [word.index, word[0].length] : [0, whole.length];
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column);
+  text.setSelectionRange(start, start + length);
   text.scrollTop = (text.scrollHeight * (line - 0.5)) / lines.length - text.clientHeight / 2;
+  const longest = Math.max(...lines.map((each) => each.length));
+  text.scrollLeft = (text.scrollWidth * column) / longest - text.clientWidth / 2;
 }

@@ -6,13 +6,14 @@ import { handFor, setUpControls } from "../game/controls.js";
 import { Play } from "../game/play.js";
 import { Course } from "../lessons/course.js";
 import { Teacher } from "../lessons/teacher.js";
+import { settings } from "../store/settings.js";
 import { find, pageData } from "../ui/dom.js";
 import { gameCalled } from "../ui/games.js";
 import { setUpSite } from "./site.js";
 
 const game = gameCalled(document.body.dataset.game);
-const play = new Play(new Board(find("#table")), game, after, () => false);
-const hand = handFor(play, () => !teacher.isDone);
+const play = new Play(new Board(find("#table"), settings), game, after);
+const hand = handFor(play, { mayMove: () => !teacher.isDone });
 const course = new Course(play, pageData("lessons"));
 const teacher = new Teacher(hand, course);
 

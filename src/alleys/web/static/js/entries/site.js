@@ -1,10 +1,13 @@
 // What every page does, besides its own work.
 
+import { fetchDailyDeals } from "../deals/daily.js";
 import { fetchAhead } from "../deals/supply.js";
 import { keepSiteOffline } from "../server/offline.js";
 import { closeDialogsFromOutside } from "../ui/dialogs.js";
 import { setUpFeedback } from "../ui/feedback.js";
+import { keepTextFitting } from "../ui/fitting.js";
 import { MAIN_GAMES } from "../ui/games.js";
+import { guardDoubleTaps, showFocusOnlyToKeys } from "../ui/input.js";
 
 /**
  * @param {object} [page]
@@ -15,11 +18,15 @@ import { MAIN_GAMES } from "../ui/games.js";
 export async function setUpSite({ ready, games = [], link = () => location.href } = {}) {
   setUpFeedback(link);
   closeDialogsFromOutside();
+  keepTextFitting();
+  guardDoubleTaps();
+  showFocusOnlyToKeys();
   await ready;
   if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
   keepSiteOffline();
   async function prepare() {
     for (const game of new Set([...games, ...MAIN_GAMES])) await fetchAhead(game);
+    for (const game of MAIN_GAMES) await fetchDailyDeals(game);
   }
   addEventListener("online", prepare);
   prepare();

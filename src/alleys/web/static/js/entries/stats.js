@@ -2,6 +2,7 @@
 
 import { showChart } from "../stats/chart.js";
 import { HistoryList } from "../stats/history-list.js";
+import { setUpRemoving } from "../stats/removing.js";
 import { showScorecards } from "../stats/scorecards.js";
 import { isUnsettled, settle } from "../stats/settling.js";
 import { setUpTransfer } from "../stats/transfer.js";
@@ -13,14 +14,14 @@ import { counted } from "../ui/words.js";
 import { setUpSite } from "./site.js";
 
 const shownGame = /** @type {HTMLSelectElement} */ (find("#shown-game"));
-const list = new HistoryList();
+const list = new HistoryList(setUpRemoving(refresh));
 /** @type {PastGame[]} */
 let entries = [];
 let settling = new AbortController();
 
 function show() {
   find("#empty").hidden = entries.length > 0;
-  find("#figures").hidden = find("#export").hidden = !entries.length;
+  find("#figures").hidden = find("#export").hidden = find("#clear").hidden = !entries.length;
   find("#transfer").hidden = false;
   showScorecards(entries);
   const unsettled = entries.filter(isUnsettled).length;
@@ -33,9 +34,9 @@ function show() {
 }
 
 async function refresh() {
-  const history = await readHistory();
-  entries = history.entries.filter(({ game }) => GAMES.has(game));
-  const aside = history.unreadable + history.entries.length - entries.length;
+  const read = await readHistory();
+  entries = read.entries.filter(({ game }) => GAMES.has(game));
+  const aside = read.unreadable + read.entries.length - entries.length;
   find("#aside").textContent = aside
     ? `Set aside, unchanged: ${counted(aside, "game")}, damaged or from a newer version of Alleys.`
     : "";
@@ -48,13 +49,14 @@ async function refresh() {
 
 onTrouble(({ text }) => find("#troubles").append(html("p", { class: "notice" }, text)));
 shownGame.addEventListener("change", () => {
-  list.turnTo(0);
+  history.replaceState({ game: shownGame.value, page: 0 }, "");
   show();
 });
 // Games may have ended in another tab, or before the back button led here.
 document.addEventListener("visibilitychange", () =>
   document.hidden ? settling.abort() : refresh(),
 );
+shownGame.value = history.state?.game ?? "";
 setUpTransfer(refresh);
 refresh();
 setUpSite();

@@ -1,11 +1,13 @@
 // The table's page, put together.
 
 import { Board } from "../board/board.js";
+import { markDueCards } from "../board/finding.js";
 import { setUpHints } from "../coach/hints.js";
 import { setUpOwnDeal } from "../coach/own-deal.js";
 import { Review } from "../coach/review.js";
 import { setUpVerdict } from "../coach/verdict.js";
 import { wayBack } from "../coach/way-back.js";
+import { openCalendar } from "../deals/calendar.js";
 import { followAddresses, visit } from "../game/addresses.js";
 import { handFor, setUpControls } from "../game/controls.js";
 import { Dealer } from "../game/dealer.js";
@@ -15,17 +17,23 @@ import { keep } from "../game/keeping.js";
 import { setUpMenu } from "../game/menu.js";
 import { showStorageTrouble } from "../game/notices.js";
 import { Play } from "../game/play.js";
+import { offerRunShortcut, offerSafeCardsHome } from "../game/shortcuts.js";
+import { showWins } from "../game/win-panel.js";
+import { dayOf } from "../rules/days.js";
+import { explain } from "../rules/errors.js";
 import { fileWaitingGames } from "../store/history.js";
 import { gameLink } from "../store/links.js";
 import { settings } from "../store/settings.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { gameCalled } from "../ui/games.js";
+import { say } from "../ui/messages.js";
 import { setUpSite } from "./site.js";
 
 const game = gameCalled(document.body.dataset.game);
-const play = new Play(new Board(find("#table")), game, keep, () => settings.safeCardsHome);
-const hand = handFor(play);
+const board = new Board(find("#table"), settings);
+const play = new Play(board, game, keep, settings);
+const hand = handFor(play, { offersFor: (card) => offerRunShortcut(play, card) });
 const dealer = new Dealer(play);
 const review = new Review(dealer);
 const waysOut = wayBack(play);
@@ -36,8 +44,9 @@ const actions = {
   finish: () => play.isLive && play.table.finish.length && play.move(...play.table.finish),
   daily: () => {
     closeDialogs();
-    dealer.todaysDeal();
+    dealer.dailyDeal(dayOf(), "push").catch((error) => explain(error, say));
   },
+  calendar: () => openCalendar(game),
   menu: setUpMenu(dealer),
   hint: setUpHints(play, hand, waysOut),
   ownDeal: setUpOwnDeal(dealer),
@@ -46,10 +55,14 @@ const actions = {
 setUpControls(play, hand, actions, { n: "deal", m: "menu", e: "finish", h: "hint", v: "review" });
 showHeading(play);
 watchForEnding(play);
+showWins(play);
+offerSafeCardsHome(play);
+markDueCards(board, () => settings.markDueCards);
 setUpVerdict(play, waysOut);
 showStorageTrouble();
 
 document.addEventListener("visibilitychange", () => document.hidden && play.saveTime());
+addEventListener("settings", () => play.refresh());
 addEventListener("pagehide", () => play.saveTime());
 
 setUpSite({

@@ -56,7 +56,8 @@ export function followAddresses(dealer, review) {
   }
 
   /** @param {import("../store/links.js").Link} link */
-  async function openLink({ start: given, moves, review: isReview }) {
+  async function openLink({ start: given, day, moves, review: isReview }) {
+    if (day) return dealer.dailyDeal(day, "replace");
     const address = location.href;
     const start = await withCleanBoard(play.game, given);
     if (address !== location.href) return;

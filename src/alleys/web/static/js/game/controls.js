@@ -4,6 +4,7 @@ import { Hand } from "../board/hand.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToPointer } from "../board/pointer.js";
 import { cardName } from "../rules/cards.js";
+import { singleMoves } from "../rules/runs.js";
 import { openDialog } from "../ui/dialogs.js";
 import { findAll, set } from "../ui/dom.js";
 import { announce, say } from "../ui/messages.js";
@@ -20,12 +21,13 @@ const SHORTCUTS = {
 
 /**
  * @param {import("./play.js").Play} play
- * @param {() => boolean} [mayMove]
+ * @param {{mayMove?: () => boolean, offersFor?: (card: string) => Offer[]}} page
  */
-export function handFor(play, mayMove = () => true) {
+export function handFor(play, { mayMove = () => true, offersFor = () => [] }) {
   const hand = new Hand(play.board, {
     mayMove: () => play.isLive && mayMove(),
-    move: (...moves) => play.move(...moves),
+    move: (move) => play.move(...singleMoves(play.position, move)),
+    offersFor,
   });
   play.onShow(() => {
     hand.putBack();

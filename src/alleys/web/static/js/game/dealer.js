@@ -1,6 +1,6 @@
 // Putting games on the table. Each gets an entry in the browser's history, so Back returns to it.
 
-import { dailyDeal, dayOf } from "../deals/daily.js";
+import { dailyDeal } from "../deals/daily.js";
 import { dealAtHand, dealFromServer, fetchAhead } from "../deals/supply.js";
 import { explain, Refusal } from "../rules/errors.js";
 import { isOutdated } from "../server/offline.js";
@@ -52,13 +52,14 @@ export class Dealer {
     else fetchAhead(game);
   }
 
-  async todaysDeal() {
-    try {
-      const start = await this.#find((how) => dailyDeal(this.game, dayOf(), how));
-      if (start) this.begin(this.attemptAt(start));
-    } catch (error) {
-      explain(error, say);
-    }
+  /**
+   * Rejects with a Refusal if it has not been fetched, and the server does not answer.
+   * @param {string} day
+   * @param {"push" | "replace"} step
+   */
+  async dailyDeal(day, step) {
+    const start = await this.#find((how) => dailyDeal(this.game, day, how));
+    if (start) this.begin({ ...this.attemptAt(start), ...start }, step);
   }
 
   /**

@@ -3,6 +3,7 @@
 import { dealNumber } from "../rules/dealing.js";
 import { explain } from "../rules/errors.js";
 import { movesIn } from "../rules/moves.js";
+import { hasRunShortcut } from "../rules/runs.js";
 import { dealLink, gameLink } from "../store/links.js";
 import { newAttempt } from "../store/saved-games.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -19,6 +20,7 @@ const field = (selector) => /** @type {HTMLInputElement} */ (find(selector));
  */
 export function setUpMenu(dealer) {
   findAll("[data-copies]").forEach(copyOnClick);
+  if (!hasRunShortcut(dealer.play.game)) field("[name=runShortcut]").closest("label")?.remove();
 
   const levels = findAll("[data-level]");
   for (const choice of levels) {
@@ -49,6 +51,11 @@ export function setUpMenu(dealer) {
     if (!dealer.play.isOpen) return;
     field("#deal-link").value = dealLink(dealer.play.attempt);
     field("#game-link").value = gameLink(dealer.play.attempt, dealer.play.moves);
+    for (const link of findAll("#menu .to-copy")) link.hidden = true;
+    find("#levels-note").textContent =
+      dealer.play.attempt.state === "playing"
+        ? "Choosing one gives up this game, and deals another."
+        : "All but a shuffle can be won. New deal keeps to your choice.";
     find("#number-fault").textContent = "";
     for (const choice of levels)
       set(choice, { "aria-pressed": `${choice.dataset.level === settings.level}` });

@@ -1,8 +1,10 @@
 // The attempt that is on the table: it takes the player's acts, and keeps the board in step.
 
-import { movesIn } from "../rules/moves.js";
+import { movedCard, movesIn } from "../rules/moves.js";
 import { MOST_MOVES, Replay } from "../rules/replay.js";
 import { beenHome, safeMoves } from "../rules/routine.js";
+import { withRuns } from "../rules/runs.js";
+import { pilesOf } from "../rules/table.js";
 import { say } from "../ui/messages.js";
 import { Clock } from "./clock.js";
 
@@ -25,19 +27,19 @@ export class Play {
   #listeners = [];
   #shown = new AbortController();
   #after;
-  #sendsSafeCardsHome;
+  #shortcuts;
 
   /**
    * @param {import("../board/board.js").Board} board
    * @param {Game} game
    * @param {typeof import("./attempt.js").after} after gives, and may save, the next attempt
-   * @param {() => boolean} sendsSafeCardsHome
+   * @param {{safeCardsHome?: boolean, runShortcut?: boolean}} [shortcuts] read afresh at each move
    */
-  constructor(board, game, after, sendsSafeCardsHome) {
+  constructor(board, game, after, shortcuts = {}) {
     this.board = board;
     this.game = game;
     this.#after = after;
-    this.#sendsSafeCardsHome = sendsSafeCardsHome;
+    this.#shortcuts = shortcuts;
   }
 
   get isOpen() {
@@ -91,7 +93,7 @@ export class Play {
     }
     const [replay, moves] = [new Replay(this.game, attempt), movesIn(attempt.turns)];
     replay.positionAfter([...moves, ...movesIn(attempt.undone.toReversed())]);
-    const table = replay.tableAfter(moves);
+    const table = this.#lay(replay, moves);
     this.saveTime();
     this.#open = { attempt, replay, moves, table };
     this.clock.set(attempt.seconds, false);
@@ -111,7 +113,7 @@ export class Play {
       return say("A game can have at most 10,000 moves.");
     }
     const line = [...before, ...made];
-    const followed = this.#sendsSafeCardsHome()
+    const followed = this.#shortcuts.safeCardsHome
       ? safeMoves(replay.positionAfter(line), beenHome(replay.start, line))
       : [];
     const turn = [...made, ...followed].slice(0, room);
@@ -169,7 +171,7 @@ export class Play {
     now.attempt = attempt;
     this.#wind();
     if (`${moves}` === `${now.moves}`) return;
-    Object.assign(now, { moves, table: now.replay.tableAfter(moves) });
+    Object.assign(now, { moves, table: this.#lay(now.replay, moves) });
     if (!this.isLent) this.#show("returned");
   }
 
@@ -188,6 +190,34 @@ export class Play {
     if (this.isOpen && this.isLent) this.#show("returned");
   }
 
+  /** Draw the same position again, as the settings now have it. */
+  refresh() {
+    if (!this.isLive) return;
+    this.#now.table = this.#lay(this.#now.replay, this.moves);
+    this.board.show(this.table);
+  }
+
+  /**
+   * @param {Replay} replay
+   * @param {string[]} moves
+   */
+  #lay(replay, moves) {
+    const table = replay.tableAfter(moves);
+    return this.#shortcuts.runShortcut ? withRuns(table, replay.positionAfter(moves)) : table;
+  }
+
+  /**
+   * The piles after each of a turn's moves, if one card moves twice, as in a run's.
+   * @param {string[]} turn
+   */
+  #stages(turn) {
+    if (new Set(turn.map(movedCard)).size === turn.length || this.game.stock) return [];
+    const { replay, moves } = this.#now;
+    const after = (/** @type {number} */ index) =>
+      moves.slice(0, moves.length - turn.length + index + 1);
+    return turn.map((_, index) => pilesOf(replay.positionAfter(after(index)), replay.start));
+  }
+
   /** @param {number} count of the turns to have played */
   #stepTo(count) {
     const { turns, undone } = this.attempt;
@@ -204,7 +234,7 @@ export class Play {
    */
   #turnTo(type, turns, undone, made) {
     const [now, moves] = [this.#now, movesIn(turns)];
-    Object.assign(now, { moves, table: now.replay.tableAfter(moves) });
+    Object.assign(now, { moves, table: this.#lay(now.replay, moves) });
     this.#record({ type, turns, undone, status: now.table.status });
     this.#show(type, made);
   }
@@ -237,7 +267,7 @@ export class Play {
     this.#shown.abort();
     this.#shown = new AbortController();
     if (cause === "opened" || !this.board.table) this.board.deal(table);
-    else this.board.show(table, moves);
+    else this.board.show(table, moves, this.#stages(moves));
     Object.assign(this.board.root.dataset, { moves: count, status: table.status });
     for (const listener of this.#listeners) listener(showing);
   }

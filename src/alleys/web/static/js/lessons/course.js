@@ -1,5 +1,6 @@
 // A game's lessons: which one is on the table, and which are done.
 
+import { explain } from "../rules/errors.js";
 import { Replay } from "../rules/replay.js";
 import { isDone, markDone, onProgressElsewhere } from "../store/lesson-progress.js";
 import { newAttempt } from "../store/saved-games.js";
@@ -25,6 +26,10 @@ export class Course {
       step.addEventListener("click", () => this.#open(index));
     }
     addEventListener("hashchange", () => this.followAddress());
+    // So that Back from the rules finds the lesson as it was left.
+    for (const link of findAll("a")) {
+      link.addEventListener("click", () => history.replaceState({ turns: play.attempt.turns }, ""));
+    }
     onProgressElsewhere(() => this.#tick());
     this.#tick();
   }
@@ -55,7 +60,11 @@ export class Course {
   followAddress() {
     const named = this.lessons.findIndex(({ id }) => id === location.hash.slice(1));
     const due = this.lessons.findIndex((lesson) => !isDone(this.#nameOf(lesson)));
-    this.#open(named < 0 ? Math.max(0, due) : named);
+    try {
+      this.#open(named < 0 ? Math.max(0, due) : named, history.state?.turns);
+    } catch (error) {
+      explain(error, () => this.#open(this.#current)); // An upgrade has changed the lesson.
+    }
   }
 
   pass() {
@@ -69,8 +78,11 @@ export class Course {
     return `${this.play.game.id}/${id}`;
   }
 
-  /** @param {number} chosen */
-  #open(chosen) {
+  /**
+   * @param {number} chosen
+   * @param {string[]} [turns]
+   */
+  #open(chosen, turns) {
     this.#current = chosen;
     for (const [index, text] of this.#texts.entries()) {
       text.hidden = index !== chosen;
@@ -80,7 +92,7 @@ export class Course {
     find("#place").textContent = place;
     announce(`${place}. ${this.#texts[chosen].textContent}`);
     history.replaceState(null, "", `#${this.lesson.id}`);
-    this.play.open(newAttempt({ game: this.play.game.id, board: this.lesson.board }));
+    this.play.open(newAttempt({ game: this.play.game.id, board: this.lesson.board }, turns));
   }
 
   #tick() {

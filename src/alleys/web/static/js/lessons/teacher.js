@@ -63,12 +63,13 @@ export class Teacher {
   }
 
   /**
-   * Say something that calls for one button, and put the focus on it.
+   * Say something that calls for one button, and put the focus just before it: on the
+   * button itself, one Enter too many would sweep the words away.
    * @param {string} words
    * @param {Offer} offer
    */
   #urge(words, offer) {
     state("standing", words, [offer]);
-    if (!document.querySelector("dialog[open]")) find("#offers button").focus();
+    if (!document.querySelector("dialog[open]")) find(".lectern-words").focus();
   }
 }

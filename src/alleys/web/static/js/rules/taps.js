@@ -1,6 +1,6 @@
-// What a tap on a card means: one obvious move, or a choice among a few.
+// What a tap on a card means: one obvious move, or a choice among a few. `taps.py` says why.
 
-import { awaitsDeal } from "./position.js";
+import { awaitsDeal, buildsOn } from "./position.js";
 import { isSafeHome } from "./routine.js";
 
 /**
@@ -10,12 +10,17 @@ import { isSafeHome } from "./routine.js";
  * @param {string[]} targets
  */
 export function tapChoices(position, card, targets) {
-  const { columns } = position;
+  const { game, columns } = position;
   const home = targets.filter((target) => target === "F");
   if (home.length && isSafeHome(position, card)) return home;
   const builds = targets.filter((target) => columns[Number(target) - 1]?.up.length);
   const spaces = targets.filter((target) => columns[Number(target) - 1]?.up.length === 0);
   if (awaitsDeal(position)) return [...home, ...builds, ...spaces];
-  const isWholeColumn = columns.some(({ down, up }) => !down.length && up[0] === card);
-  return [...home, ...builds, ...spaces.slice(0, isWholeColumn ? 0 : 1)];
+  const { down, up } = columns.find((column) => column.up.includes(card)) ?? { down: [], up: [] };
+  const under = up[up.indexOf(card) - 1];
+  const isWholeColumn = !down.length && up[0] === card;
+  const wantsSpace = builds.length
+    ? under && buildsOn(game, card, under)
+    : !home.length || game.space === "KING";
+  return [...home, ...builds, ...spaces.slice(0, wantsSpace && !isWholeColumn ? 1 : 0)];
 }

@@ -1,7 +1,7 @@
 // The history, a page at a time, the latest game first.
 
 import { counts, movesIn, OUTCOMES, outcomeOf } from "../store/figures.js";
-import { dealLink, reviewLink } from "../store/links.js";
+import { gameLink, reviewLink } from "../store/links.js";
 import { find, html, set } from "../ui/dom.js";
 import { gameCalled } from "../ui/games.js";
 import { clockFace, counted, dealName } from "../ui/words.js";
@@ -15,7 +15,14 @@ export class HistoryList {
   #entries = [];
   #page = 0;
 
-  constructor() {
+  /** @param {(entry: PastGame) => void} remove */
+  constructor(remove) {
+    find("#ledger").addEventListener("click", ({ target }) => {
+      const id =
+        target instanceof Element && target.closest("[data-removes]")?.getAttribute("data-removes");
+      const entry = this.#entries.find((each) => each.id === id);
+      if (entry) remove(entry);
+    });
     const turns = { newest: -Infinity, newer: -1, older: 1, oldest: Infinity };
     for (const [id, by] of Object.entries(turns)) {
       find(`#${id}`).addEventListener("click", () => this.turnTo(this.#page + by));
@@ -25,7 +32,7 @@ export class HistoryList {
   /** @param {PastGame[]} entries the oldest first */
   show(entries) {
     this.#entries = entries.toReversed();
-    this.turnTo(this.#page);
+    this.turnTo(history.state?.page ?? 0);
   }
 
   /** @param {number} wanted counted from 0 */
@@ -33,6 +40,9 @@ export class HistoryList {
     const { length } = this.#entries;
     const lastPage = Math.max(0, Math.ceil(length / GAMES_A_PAGE) - 1);
     this.#page = Math.max(0, Math.min(wanted, lastPage));
+    // So that Back, from a replay or a review, returns to this page.
+    if (this.#page !== history.state?.page)
+      history.replaceState({ ...history.state, page: this.#page }, "");
     const first = this.#page * GAMES_A_PAGE;
     const shown = this.#entries.slice(first, first + GAMES_A_PAGE);
     redraw(find("#ledger"), shown.map(row));
@@ -55,9 +65,9 @@ function row(entry) {
   const [name, moves, outcome] = [gameCalled(entry.game).name, movesIn(entry), outcomeOf(entry)];
   const caveat = counts(entry) ? entry.headStart && "begun part-way" : "not counted";
   const deal = [dealName(entry), caveat].filter(Boolean).join(", ");
+  const which = () => html("span", { class: "unseen" }, ` ${name}, ${dealName(entry)}`);
   /** @type {(label: string, href: string) => HTMLElement} */
-  const link = (label, href) =>
-    html("a", { href }, label, html("span", { class: "unseen" }, ` ${name}, ${dealName(entry)}`));
+  const link = (label, href) => html("a", { href }, label, which());
   /** @type {(kind: string, main: string, detail: string) => HTMLElement} */
   const cell = (kind, main, detail) =>
     html(
@@ -77,8 +87,9 @@ function row(entry) {
     html(
       "p",
       { class: "again" },
-      link("Replay", dealLink(entry)),
+      link("Replay", gameLink(entry, [])),
       link("Review", reviewLink(entry, moves)),
+      html("button", { type: "button", "data-removes": entry.id }, "Remove", which()),
     ),
   );
 }

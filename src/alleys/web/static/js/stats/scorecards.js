@@ -3,7 +3,7 @@
 import { figuresOf } from "../store/figures.js";
 import { find, html } from "../ui/dom.js";
 import { GAMES } from "../ui/games.js";
-import { clockFace, counted } from "../ui/words.js";
+import { clockFace } from "../ui/words.js";
 import { redraw } from "./redraw.js";
 
 /** @param {PastGame[]} entries the oldest first */
@@ -31,9 +31,9 @@ function scorecard(game, name, figures) {
     "Fewest moves": fewestMoves < Infinity ? number(fewestMoves) : "–",
   };
   const notes = [
-    tally.assisted && counted(tally.assisted, "assisted win"),
+    wins && `${number(wins)} won${tally.assisted ? ` (${number(tally.assisted)} assisted)` : ""}`,
     tally.lost && `${number(tally.lost)} lost`,
-    tally.unwinnable && `${number(tally.unwinnable)} never winnable`,
+    tally.unwinnable && `${number(tally.unwinnable)} never winnable, and so left out of the share`,
   ];
   return html(
     "li",
@@ -52,7 +52,7 @@ function scorecard(game, name, figures) {
         html("div", {}, html("dt", {}, term), html("dd", {}, value)),
       ),
     ),
-    html("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
+    html("p", { class: "small" }, `${number(played)} played: ${notes.filter(Boolean).join(", ")}.`),
   );
 }
 
@@ -76,7 +76,7 @@ export function stretches(tally) {
 function winRate(wins, losses) {
   if (!wins && !losses) return "";
   const percent = Math.round((100 * wins) / (wins + losses));
-  return `${Math.min(Math.max(percent, wins ? 1 : 0), losses ? 99 : 100)}% won`;
+  return `${Math.min(Math.max(percent, wins ? 1 : 0), losses ? 99 : 100)}% won, ${number(wins)} of ${number(wins + losses)}`;
 }
 
 /** @param {number} count */

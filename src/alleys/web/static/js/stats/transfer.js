@@ -4,6 +4,7 @@ import { explain } from "../rules/errors.js";
 import { addGames } from "../store/history.js";
 import { find, html } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
+import { checkGames } from "./checking.js";
 import { readHistoryFile, writeHistory } from "./history-file.js";
 
 const DOWNLOAD_MS = 60_000;
@@ -40,7 +41,9 @@ export function setUpTransfer(refresh) {
     if (!file) return;
     tell("Importing…");
     try {
-      const { added, updated } = await addGames(await readHistoryFile(file));
+      const games = await readHistoryFile(file);
+      await checkGames(games, (count) => tell(`Replaying ${counted(count, "game")}…`));
+      const { added, updated } = await addGames(games);
       await refresh();
       const news = [
         added && `Added ${counted(added, "game")}.`,

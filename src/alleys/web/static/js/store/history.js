@@ -138,3 +138,19 @@ export async function noteVerdict(id, notes) {
     if (isSound(kept) && kept.winnable === null) games.put({ ...kept, ...notes });
   });
 }
+
+/**
+ * @param {string[]} ids
+ * @returns {Promise<void>} rejects with a Refusal
+ */
+export async function removeGames(ids) {
+  for (const id of ids) remove(UNFILED + id);
+  await withHistory("readwrite", async (games) => {
+    for (const id of ids) games.delete(id);
+  });
+}
+
+/** What this version cannot read is not its to remove. */
+export async function clearHistory() {
+  await removeGames([...unfiled(), ...(await storedGames()).filter(isSound)].map(({ id }) => id));
+}

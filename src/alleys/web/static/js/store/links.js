@@ -1,16 +1,19 @@
 // Links to a deal, a game so far or its review.
 // A board and the moves follow the #, so no server or proxy limits them.
 
+import { dayOf, dayOfDeal, daysAfter, isDay } from "../rules/days.js";
 import { dealNumber } from "../rules/dealing.js";
 import { Refusal } from "../rules/errors.js";
 import { readMove } from "../rules/moves.js";
 
 const VERSION = "1";
 
-/** @typedef {{start: Start, moves?: string[], review?: boolean}} Link */
+/** @typedef {{start: Start, day?: string, moves?: string[], review?: boolean}} Link */
 
 /** @param {Start} start */
-export function pathOf({ game, deal, board }) {
+export function pathOf({ game, deal, board, kind }) {
+  const day = kind === "daily" && dayOfDeal(deal);
+  if (day) return `/${game}/daily/${day}`;
   return board === undefined ? `/${game}/${deal}` : `/${game}`;
 }
 
@@ -19,9 +22,11 @@ export function pathOf({ game, deal, board }) {
  * @param {{moves?: string, review?: string}} more
  */
 function link(start, more) {
-  const given = Object.entries({ board: start.board ?? "", ...more }).filter(([, text]) => text);
-  const fields = given.length ? `#${new URLSearchParams([["v", VERSION], ...given])}` : "";
-  return location.origin + pathOf(start) + fields;
+  const given = Object.entries({ ...(start.board && { board: start.board }), ...more });
+  if (!given.length) return location.origin + pathOf(start);
+  // Moves go with the number itself, which opens on any date and with no connection.
+  const path = pathOf({ ...start, kind: undefined });
+  return `${location.origin}${path}#${new URLSearchParams([["v", VERSION], ...given])}`;
 }
 
 /** @param {Start} start */
@@ -51,7 +56,8 @@ export function reviewLink(start, moves) {
  * @returns {Link | null}
  */
 export function readAddress(game) {
-  const number = location.pathname.split("/")[2];
+  const [, , number, date] = location.pathname.split("/");
+  if (number === "daily") return { start: { game }, day: checkedDay(date ?? dayOf()) };
   const deal = number && dealNumber(number);
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!["v", "moves", "board"].some((name) => fields.has(name))) {
@@ -68,4 +74,12 @@ export function readAddress(game) {
     moves: (fields.get("moves")?.split(/[.,\s]+/) ?? []).filter(Boolean).map(readMove),
     review: fields.get("review") === "1",
   };
+}
+
+/** @param {string} day */
+function checkedDay(day) {
+  if (!isDay(day)) throw new Refusal("It names no day of the calendar.");
+  // A friend to the east may be a day ahead.
+  if (day > daysAfter(dayOf(), 1)) throw new Refusal("That day has not come yet.");
+  return day;
 }

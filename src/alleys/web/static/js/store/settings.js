@@ -4,8 +4,13 @@ import { onOtherTab } from "./local.js";
 import { StoredJson } from "./stored-json.js";
 
 const DEFAULTS = {
-  version: 1,
+  version: 2,
   safeCardsHome: false,
+  runShortcut: false,
+  markDueCards: false,
+  hand: /** @type {Handedness} */ ("either"),
+  /** The settings that the player has set, on or off. They are not offered again. */
+  answered: /** @type {string[]} */ ([]),
   fourColours: false,
   timer: true,
   theme: "auto",
@@ -16,19 +21,27 @@ const DEFAULTS = {
 
 /** @type {Record<string, unknown[]>} a setting that is not listed is a switch */
 const CHOICES = {
+  hand: ["either", "left", "right"],
   theme: ["auto", "light", "dark"],
   level: ["winnable", "easy", "medium", "hard", "any"],
 };
 
 /** @param {Record<string, unknown>} stored */
-function isSound({ version, ...stored }) {
+function isSound({ version, answered = [], ...stored }) {
   const isAllowed = (/** @type {string} */ name) =>
     !(name in stored) || (CHOICES[name] ?? [true, false]).includes(stored[name]);
-  return version === DEFAULTS.version && Object.keys(DEFAULTS).every(isAllowed);
+  return (
+    version === DEFAULTS.version &&
+    Array.isArray(answered) &&
+    Object.keys(DEFAULTS).every(isAllowed)
+  );
 }
 
+/** @type {(stored: any) => any} version 2 only added settings */
+const upgraded = (stored) => (stored.version === 1 ? { ...stored, version: 2 } : stored);
+
 /** @type {StoredJson<Partial<typeof DEFAULTS>>} */
-const saved = new StoredJson("settings", "The record of your settings", isSound);
+const saved = new StoredJson("settings", "The record of your settings", isSound, upgraded);
 
 export const settings = { ...DEFAULTS };
 
@@ -40,7 +53,7 @@ function adopt(changes) {
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
-  adopt(changes);
+  adopt({ ...changes, answered: [...new Set([...settings.answered, ...Object.keys(changes)])] });
   saved.write(settings);
 }
 

@@ -33,16 +33,21 @@ export function closeDialogsFromOutside() {
  * @param {HTMLElement} copier
  */
 export function copyOnClick(copier) {
-  const word = /** @type {Text} */ (copier.firstChild);
+  const word = /** @type {Text} */ (
+    document.createTreeWalker(copier, NodeFilter.SHOW_TEXT).nextNode()
+  );
   const usual = word.data;
   copier.addEventListener("click", async () => {
     const field = /** @type {HTMLInputElement} */ (find(`#${copier.dataset.copies}`));
-    field.select();
     try {
       await navigator.clipboard.writeText(field.value);
       word.data = "Copied";
     } catch {
-      word.data = "Selected"; // Plain http has no clipboard, but the text is ready to copy.
+      // Plain http has no clipboard, so the text is shown, ready to copy.
+      field.hidden = false;
+      field.focus();
+      field.select();
+      word.data = "Selected";
     }
     setTimeout(() => word.replaceData(0, word.length, usual), 2000);
   });

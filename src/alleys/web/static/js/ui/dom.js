@@ -68,11 +68,11 @@ export function setText(element, text) {
 }
 
 /** @param {Offer} offer */
-export function button({ label, act, action, primary }) {
+export function button({ label, act, action, name, primary }) {
   const look = primary ? "button primary" : "button";
   const element = html(
     "button",
-    { type: "button", class: look, "data-offer": action ?? null },
+    { type: "button", class: look, "data-offer": action ?? null, "data-action": name ?? null },
     label,
   );
   if (act) element.addEventListener("click", act);

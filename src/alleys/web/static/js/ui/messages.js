@@ -26,11 +26,9 @@ let givingWay;
 export function state(topic, text, offers = []) {
   lines[topic] = text ? { text, offers } : undefined;
   const said = TOPICS.flatMap((each) => lines[each] ?? []);
+  // A passing remark takes away no buttons.
+  const current = said.find((line) => line.offers.length)?.offers;
   setText(find("#message"), said[0]?.text ?? "");
-  // Beside another line's text, a phone has room for only one button.
-  const current = said.find(
-    ({ offers }, rank) => offers.length === 1 || (offers.length && !rank),
-  )?.offers;
   if (current === offered) return;
   rescueFocus(find("#offers"));
   find("#offers").replaceChildren(...(current ?? []).map(button));

@@ -1,6 +1,9 @@
 // Cards, moves and times as people say them.
 
 import { cardName } from "../rules/cards.js";
+import { dateOf, dayOfDeal } from "../rules/days.js";
+
+const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 const KINDS = {
   winnable: "Winnable deal",
@@ -13,7 +16,14 @@ const KINDS = {
 
 /** @param {Start} start */
 export function dealName({ deal, kind }) {
+  const day = kind === "daily" && dayOfDeal(deal);
+  if (day) return `Daily deal, ${dayInWords(day)}`;
   return deal ? `${(kind && KINDS[kind]) ?? "Deal"} ${deal}` : "Your own deal";
+}
+
+/** @param {string} day */
+export function dayInWords(day) {
+  return DAYS.format(dateOf(day));
 }
 
 /** @param {string} text */

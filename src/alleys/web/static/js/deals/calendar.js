@@ -1,0 +1,55 @@
+// A game's calendar: the days won, the streak, and a way to any earlier day's deal.
+
+import { dateOf, dayOf, daysAfter } from "../rules/days.js";
+import { readHistory } from "../store/history.js";
+import { openDialog } from "../ui/dialogs.js";
+import { find, html, set } from "../ui/dom.js";
+import { counted, dayInWords } from "../ui/words.js";
+import { dayStreak, daysWon } from "./daily.js";
+
+/** @param {string} name */
+const part = (name) => find(`#calendar-${name}`);
+
+/** @param {Game} game */
+export async function openCalendar(game) {
+  const won = daysWon((await readHistory(game.id)).entries);
+  const [today, streak] = [dayOf(), dayStreak(won)];
+
+  /** @param {string} day any day of the month to show */
+  function show(day) {
+    const month = day.slice(0, 8);
+    const days = Array.from({ length: 31 }, (_, count) => daysAfter(`${month}01`, count));
+    const cells = days.filter((each) => each.startsWith(month)).map(cell);
+    // Weeks begin on Monday.
+    cells[0].style.gridColumn = `${dateOf(days[0]).getDay() || 7}`;
+    part("days").replaceChildren(...cells);
+    part("month").textContent = dateOf(day).toLocaleDateString("en-GB", {
+      month: "long",
+      year: "numeric",
+    });
+    const isLatest = today.startsWith(month);
+    set(part("later"), { "aria-disabled": isLatest ? "true" : null });
+    part("earlier").onclick = () => show(daysAfter(days[0], -1));
+    part("later").onclick = () => isLatest || show(daysAfter(days[0], 31));
+  }
+
+  /** @param {string} day */
+  function cell(day) {
+    const number = `${Number(day.slice(8))}`;
+    if (day > today) return html("span", { "aria-hidden": "true" }, number);
+    const attributes = {
+      href: `/${game.id}/daily/${day}`,
+      class: won.has(day) ? "won" : null,
+      "aria-label": `${dayInWords(day)}${won.has(day) ? ", won" : ""}`,
+      "aria-current": day === today ? "date" : null,
+    };
+    return html("a", attributes, number);
+  }
+
+  part("title").textContent = game.name;
+  part("streak").textContent = won.size
+    ? `Streak: ${counted(streak, "day")}. Won in all: ${counted(won.size, "day")}.`
+    : "Win a day’s deal to tick it.";
+  show(today);
+  openDialog("calendar");
+}

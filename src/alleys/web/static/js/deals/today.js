@@ -1,0 +1,61 @@
+// The top of the home page: the games to go on with, and how today's deals stand.
+
+import { dayOf } from "../rules/days.js";
+import { movesIn } from "../rules/moves.js";
+import { readHistory } from "../store/history.js";
+import { gamesInProgress } from "../store/saved-games.js";
+import { find, findAll, html } from "../ui/dom.js";
+import { GAMES, gameCalled } from "../ui/games.js";
+import { clockFace, counted, dayInWords, dealName } from "../ui/words.js";
+import { openCalendar } from "./calendar.js";
+import { dailyGames, dayStreak, daysWon } from "./daily.js";
+
+const MOST_TO_CONTINUE = 2;
+
+export function showToday() {
+  // A game's table opens on its latest, so that is the one to offer.
+  const latest = gamesInProgress().filter(
+    ({ game }, index, all) =>
+      GAMES.has(game) && index === all.findIndex((other) => other.game === game),
+  );
+  find("#continue").hidden = !latest.length;
+  find("#continue").replaceChildren(...latest.slice(0, MOST_TO_CONTINUE).map(toContinue));
+  find("#date").textContent = dayInWords(dayOf());
+  findAll("[data-daily]").forEach(showDaily);
+}
+
+/** @param {Attempt} attempt */
+function toContinue(attempt) {
+  const { id, name } = gameCalled(attempt.game);
+  const detail = `${dealName(attempt)} · ${counted(movesIn(attempt.turns).length, "move")}`;
+  return html(
+    "li",
+    { class: "next-up" },
+    html("p", {}, html("strong", {}, name), html("span", { class: "small" }, detail)),
+    html(
+      "a",
+      { class: "button primary", href: `/${id}` },
+      "Continue",
+      html("span", { class: "unseen" }, ` ${name}`),
+    ),
+  );
+}
+
+/** @param {HTMLElement} card */
+async function showDaily(card) {
+  const game = gameCalled(card.dataset.daily);
+  const { entries } = await readHistory(game.id);
+  const isToday = (/** @type {{day: string}} */ { day }) => day === dayOf();
+  const over = dailyGames(entries).filter(isToday);
+  const win = over.find(({ result }) => result === "won");
+  const begun = dailyGames(gamesInProgress(game.id)).find(isToday);
+  let [state, way] = over.length ? ["Not won yet", "Try again"] : ["Not played yet", "Play"];
+  if (begun)
+    [state, way] = [`In progress, ${counted(movesIn(begun.turns).length, "move")}`, "Go on"];
+  if (win) [state, way] = [`✓ Won in ${clockFace(win.seconds)}`, "Replay"];
+  const streak = dayStreak(daysWon(entries));
+  find(".state", card).textContent = state + (streak ? ` · ${streak}-day streak` : "");
+  find(".way", card).textContent = way;
+  find("a", card).classList.toggle("primary", !win);
+  Object.assign(find("button", card), { hidden: false, onclick: () => openCalendar(game) });
+}

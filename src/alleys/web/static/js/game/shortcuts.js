@@ -1,0 +1,56 @@
+// The two settings that save taps, each offered at a moment when it would have helped.
+
+import { movedCard } from "../rules/moves.js";
+import { isSafeHome } from "../rules/routine.js";
+import { runOptions } from "../rules/runs.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { say } from "../ui/messages.js";
+
+/** After how many safe cards sent home by hand the offer comes, if it has not been answered. */
+const OFFERED_AT = [3, 12];
+
+/**
+ * @param {"runShortcut" | "safeCardsHome"} name
+ * @param {string} label
+ * @param {string} done what to say once it is on
+ * @returns {Offer[]} none if it is on, or has been answered before
+ */
+function offer(name, label, done) {
+  if (settings[name] || settings.answered.includes(name)) return [];
+  /** @param {boolean} on */
+  const answer = (on) => {
+    changeSettings({ [name]: on });
+    say(on ? done : "It is in the menu, should you want it.");
+  };
+  return [
+    { label, name, act: () => answer(true), primary: true },
+    { label: "No thanks", act: () => answer(false) },
+  ];
+}
+
+/**
+ * What to offer with the refusal of a card.
+ * @param {import("./play.js").Play} play
+ * @param {string} card
+ */
+export function offerRunShortcut(play, card) {
+  const done = "Now drag or tap a run, and it moves a card at a time.";
+  const hasRoom = runOptions(play.position, card)?.tap.length;
+  return hasRoom ? offer("runShortcut", "Move runs for me", done) : [];
+}
+
+/** @param {import("./play.js").Play} play */
+export function offerSafeCardsHome(play) {
+  let byHand = 0;
+  play.onShow(({ cause, moves, table }) => {
+    if (cause !== "moved" || moves.length > 1 || !moves[0].endsWith("-F")) return;
+    if (!isSafeHome(play.position, movedCard(moves[0])) || !OFFERED_AT.includes(++byHand)) return;
+    const offers = offer(
+      "safeCardsHome",
+      "Send them for me",
+      "From your next move, safe cards go home.",
+    );
+    const isQuiet = table.status === "playing" && !table.finish.length;
+    if (offers.length && isQuiet) say("Cards like that are always safe to send home.", offers);
+  });
+}

@@ -1,0 +1,80 @@
+// The panel of a won game: the score, what is new about it, and a result to copy.
+
+import { celebrate } from "../board/motion.js";
+import { dailyGames, dayStreak, daysWon } from "../deals/daily.js";
+import { figuresOf } from "../store/figures.js";
+import { readHistory } from "../store/history.js";
+import { dealLink } from "../store/links.js";
+import { find, html, rescueFocus } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { clockFace, counted, dealName } from "../ui/words.js";
+
+/** @param {string} name */
+const part = (name) => find(`#won-${name}`);
+
+/** @param {import("./play.js").Play} play */
+export function showWins(play) {
+  const panel = find("#won");
+
+  play.onShow(({ cause, table }) => {
+    const isWon = table.status === "won" && cause !== "lent";
+    if (isWon) show(cause === "moved");
+    else if (!panel.hidden) {
+      rescueFocus(panel);
+      panel.hidden = true;
+    }
+  });
+
+  /** @param {boolean} isFresh whether the last card has just been played */
+  async function show(isFresh) {
+    const { attempt, game, whileShown } = play;
+    const moves = counted(play.moves.length, "move");
+    const score = `${moves} in ${clockFace(attempt.seconds)}`;
+    // A link to somebody's finished game is not this player's win.
+    const isOwn = attempt.state !== "unplayed";
+    const caveat = attempt.assisted
+      ? ", with the coach"
+      : attempt.headStart
+        ? ", begun part-way"
+        : "";
+    part("title").textContent = isOwn ? "You won" : "A game that was won";
+    part("score").textContent = isOwn ? score + caveat : moves;
+    part("tally").textContent = "";
+    part("news").replaceChildren();
+    part("copy").hidden = !isOwn;
+    part("calendar").hidden = !dailyGames([attempt]).length;
+    const result = `${game.name}. ${dealName(attempt)}: won, ${score}${caveat}. ${dealLink(attempt)}`;
+    Object.assign(part("result"), { value: result, hidden: true });
+    panel.hidden = false;
+    if (isFresh) {
+      // Not on a button, which one Enter too many would press.
+      panel.focus({ preventScroll: true });
+      announce(`You won: ${score}.`);
+      celebrate(play.board.root, whileShown);
+    }
+    if (!isOwn || !attempt.deal) return;
+    const { entries } = await readHistory(game.id);
+    if (whileShown.aborted) return;
+    const { wins } = figuresOf(entries);
+    if (wins) part("tally").textContent = `${counted(wins, "win")} at this game so far`;
+    part("news").replaceChildren(...newsOf(attempt, entries).map((text) => html("li", {}, text)));
+  }
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {PastGame[]} entries of its game, the oldest first
+ */
+function newsOf({ id, headStart }, entries) {
+  const place = entries.findIndex((entry) => entry.id === id && entry.result === "won");
+  if (place < 0) return headStart ? ["Practice: you had won this deal already"] : [];
+  const [before, now] = [place, place + 1].map((end) => figuresOf(entries.slice(0, end)));
+  const won = daysWon(entries);
+  const days = dailyGames([entries[place]]).length ? dayStreak(won) : 0;
+  return [
+    now.bestTime < before.bestTime && "Your best time",
+    now.fewestMoves < before.fewestMoves && "Your fewest moves",
+    now.streak > 1 && `${now.streak} wins in a row`,
+    days > 0 && `${days}-day streak`,
+  ].flatMap((news) => news || []);
+}

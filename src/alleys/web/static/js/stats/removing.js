@@ -1,0 +1,49 @@
+// Taking one game out of the history, which can be undone, or all of them, which is asked first.
+
+import { explain } from "../rules/errors.js";
+import { addGames, clearHistory, removeGames } from "../store/history.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { button, find } from "../ui/dom.js";
+import { gameCalled } from "../ui/games.js";
+import { counted, dealName } from "../ui/words.js";
+
+/**
+ * @param {() => Promise<PastGame[]>} refresh reads the history again, and shows it
+ * @returns {(entry: PastGame) => void} removes one
+ */
+export function setUpRemoving(refresh) {
+  const notice = find("#removed");
+
+  /**
+   * @param {Promise<unknown>} change
+   * @param {(Node | string)[]} news
+   */
+  async function report(change, ...news) {
+    try {
+      await change;
+      await refresh();
+      notice.replaceChildren(...news);
+      notice.querySelector("button")?.focus();
+    } catch (error) {
+      explain(error, (why) => notice.replaceChildren(why));
+    }
+  }
+
+  find("#clear").addEventListener("click", async () => {
+    find("#clear-count").textContent = counted((await refresh()).length, "game");
+    openDialog("clearing");
+  });
+  find("#clear-all").addEventListener("click", () => {
+    closeDialogs();
+    report(clearHistory(), "Your history has been cleared.");
+  });
+
+  return (entry) => {
+    const undo = button({ label: "Undo", act: () => report(addGames([entry])) });
+    report(
+      removeGames([entry.id]),
+      `Removed: ${gameCalled(entry.game).name}, ${dealName(entry)}.`,
+      undo,
+    );
+  };
+}

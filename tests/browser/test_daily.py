@@ -1,0 +1,89 @@
+"""Today's deal, the calendar, the home page and what a win has to tell."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import alleys
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after, position_after
+from tests.browser.statistics import Statistics, past_game
+
+
+@pytest.fixture
+def regular(new_player):
+    """It is 5 March 2031 in Auckland, and still the 4th in Greenwich."""
+    player = new_player(
+        "phone",
+        stocked=False,
+        timezone_id="Pacific/Auckland",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    player.page.clock.set_system_time(datetime(2031, 3, 4, 20, tzinfo=UTC))
+    return player
+
+
+def deal_of(day):
+    return alleys.daily_deal(STREETS, date(2031, 3, day))
+
+
+def win(player, day):
+    assert player.piles() == piles_after(STREETS, deal_of(day))
+    player.rush(alleys.solve(position_after(STREETS, deal_of(day))).moves)
+
+
+def test_a_missed_day_is_caught_up_and_days_already_won_count(regular):
+    page = regular.page
+    Statistics(regular).plant(past_game("won", game=STREETS, deal=str(deal_of(3)), kind="daily"))
+    win(regular.open(STREETS, "daily"), 5)
+    expect(regular.win_panel).to_contain_text("1-day streak")
+    regular.click(regular.win_panel.get_by_role("button", name="Calendar"))
+    calendar = page.get_by_role("dialog", name="Streets and Alleys")
+    expect(calendar.get_by_role("link")).to_have_count(5)
+    expect(calendar.get_by_role("link", name="won")).to_have_text(["3", "5"])
+    calendar.get_by_role("link", name="4 Mar 2031").click()
+    expect(regular.deal_name).to_have_text("Daily deal, 4 Mar 2031")
+    win(regular, 4)
+    expect(regular.win_panel).to_contain_text("3-day streak")
+
+    regular.click(regular.win_panel.get_by_role("button", name="Copy result"))
+    expect(regular.win_panel).to_contain_text("Copied")
+    result = page.evaluate("navigator.clipboard.readText()")
+    assert f"{regular.moves} moves" in result
+    assert result.endswith(f"{regular.url}/{STREETS}/daily/2031-03-04")
+    regular.visit("/")
+    expect(page.locator(f"[data-daily={STREETS}]")).to_contain_text("3-day streak")
+    expect(page.locator(f"[data-daily={STREETS}]")).to_contain_text("Won in")
+
+
+def test_the_home_page_opens_on_what_comes_next(regular):
+    page, today = regular.page, regular.page.locator(f"[data-daily={BLIND}]")
+    regular.visit("/")
+    expect(today).to_contain_text("Not played yet")
+    expect(page.get_by_role("link", name="Continue")).to_have_count(0)
+    today.get_by_role("link").tap()
+    expect(regular.deal_name).to_have_text("Daily deal, 5 Mar 2031")
+    regular.play("draw")
+    piles = regular.piles()
+    regular.visit("/")
+    expect(today).to_contain_text("In progress, 1 move")
+    page.get_by_role("link", name="Continue Blind Alleys").tap()
+    expect(regular.table).to_have_attribute("data-moves", "1")
+    regular.open(BLIND, 2).choose("Today\N{RIGHT SINGLE QUOTATION MARK}s deal")
+    assert regular.piles() == piles
+
+
+def test_a_day_that_has_not_come_is_not_dealt(regular):
+    regular.open(STREETS, "daily/2031-04-01")
+    expect(regular.message).to_contain_text("That day has not come yet.")
+
+
+def test_the_win_panel_says_what_is_new(desktop):
+    slow = past_game("won", game=STREETS, seconds=900, moves="draw " * 50)
+    Statistics(desktop).plant(slow)
+    desktop.open(STREETS, 17).rush(WINS[STREETS].moves)
+    expect(desktop.win_panel.get_by_role("listitem")).to_have_text(
+        ["Your best time", "2 wins in a row"]
+    )
+    desktop.open(*WINS[STREETS].upto(-1)).play(WINS[STREETS].moves[-1:])
+    expect(desktop.win_panel.get_by_role("listitem")).to_contain_text(["Practice"])

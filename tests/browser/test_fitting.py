@@ -1,0 +1,124 @@
+"""At every size, on every page and panel: no text is cut off, and every button can be pressed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS
+from tests.browser.statistics import Statistics, past_game
+from tests.browser.test_lessons import attend, wait_until
+from tests.browser.test_shortcuts import open_board
+
+SIZES = [(1440, 900), (390, 844), (844, 390), (375, 553), (320, 568)]
+SIZES += [(667, 375), (640, 360), (360, 740)]
+LONGEST_REASON = (
+    "Brings the 10♣ back from its foundation and makes a place for the 9♥, "
+    "on the way to turning up a card in column 3."
+)
+
+_FAULTS = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const dialog = document.querySelector("dialog[open]");
+  const scope = dialog ?? document.body;
+  const scrolls = Boolean(dialog) || !document.body.matches(".room");
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((each) =>
+    each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, #table, svg"));
+  const name = (each) => `${each.id || each.className} "${each.textContent.trim().slice(0, 30)}"`;
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (dialog && dialog.scrollWidth > dialog.clientWidth) faults.push("the dialog scrolls sideways");
+  for (const each of shown("*:not(input, textarea, select)")) {
+    const clips = getComputedStyle(each).overflow !== "visible" || each.matches("button, .tool");
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = each;
+    const over = Math.max(scrollHeight - clientHeight, scrollWidth - clientWidth);
+    if (clips && over > 1 && each.textContent.trim()) faults.push(`cut off: ${name(each)}`);
+  }
+  for (const each of shown("button, a.button, a.tool, input, select")) {
+    if (scrolls) each.scrollIntoView({ block: "center" });
+    const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
+    const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    const isCovered = [[0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]].some(([x, y]) =>
+      !each.contains(document.elementFromPoint(left + x * width, top + y * height)));
+    if (isOff || isCovered) faults.push(`${isOff ? "off screen" : "covered"}: ${name(each)}`);
+  }
+  const table = document.querySelector("#table")?.getBoundingClientRect();
+  for (const each of dialog || !table ? [] : shown("#message, #offers button")) {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    const across = Math.min(right, table.right) - Math.max(left, table.left);
+    const down = Math.min(bottom, table.bottom) - Math.max(top, table.top);
+    if (across > 1 && down > 1) faults.push(`over the cards: ${name(each)}`);
+  }
+  scope.scrollTop = document.documentElement.scrollTop = 0;
+  return faults;
+}"""
+
+
+def table_scenes(player):
+    hint = {"move": "TS-5", "reason": LONGEST_REASON, "lost": False}
+    player.page.route("**/api/hint", lambda route: route.fulfill(json=hint))
+    player.open("beleaguered-castle", 5731, "4D-5")
+    yield "no moves left"
+    player.tap(player.piles()["1"][0])
+    yield "a refusal at a dead end"
+    player.open("klondike-draw-3", 10**20 - 1, "draw").switch("Live verdict")
+    player.press("h", "h")
+    expect(player.message).to_contain_text(LONGEST_REASON)
+    yield "a hint"
+    player.play("draw")
+    player.use("New deal")
+    yield "a game given up"
+    for key in "m?":
+        player.press(key)
+        yield f"the dialog of {key}"
+        player.press("Escape")
+    for button in ("Calendar", "Your own deal", "Report a problem"):
+        player.press("m")
+        player.page.get_by_role("button", name=button).click()
+        player.wait_for("dialog[open]:not(#menu)")
+        yield button
+        player.press("Escape")
+    open_board(player).tap("9H")
+    yield "an offer"
+
+
+def coach_scenes(player):
+    player.open(*THROWN_AWAY).switch("Live verdict")
+    expect(player.offers).to_have_count(1)
+    yield "a lost game"
+    player.open(BLIND, 25, ["draw"] * 34 + ["redeal"] + ["draw"] * 34).press("v")
+    expect(player.review).to_contain_text("hindsight")
+    yield "a review"
+    Statistics(player).plant(past_game("won", game=STREETS, seconds=999, moves="draw " * 200))
+    player.open(STREETS, 17).rush(WINS[STREETS].moves)
+    expect(player.win_panel).to_contain_text("in a row")
+    yield "a win"
+    attend(player, BLIND, "two-passes")
+    yield "a lesson"
+    player.rush(["draw"] * 4)
+    wait_until(player, "lost")
+    yield "a lesson's advice"
+
+
+def page_scenes(player):
+    player.expect_errors("status of 404")
+    player.begin(BLIND, 10**20 - 1, "draw")
+    statistics = Statistics(player)
+    statistics.plant(*(past_game(result, day) for day in range(6) for result in ("won", "lost")))
+    statistics.open()
+    yield "the statistics"
+    player.page.get_by_role("button", name="Clear history").click()
+    player.wait_for("dialog[open]")
+    yield "clearing the history"
+    for path in ["/", f"/{BLIND}/rules", f"/{BLIND}/reference", "/blind-aleys"]:
+        player.visit(path)
+        yield path
+
+
+@pytest.mark.parametrize("scenes", [table_scenes, coach_scenes, page_scenes])
+def test_everything_fits(new_player, scenes):
+    player, faults = new_player(locale="en"), {}
+    for scene in scenes(player):
+        for width, height in [*SIZES[1:], SIZES[0]]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            if found := player.page.evaluate(_FAULTS):
+                faults[f"{scene} at {width}x{height}"] = found
+    assert not faults, "\n".join(f"{where}: {what}" for where, what in faults.items())
