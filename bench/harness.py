@@ -1,0 +1,91 @@
+"""What the site's benchmarks share: a server on loopback, games to play, and how to play them."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil, nan
+from random import Random
+from typing import NamedTuple
+from urllib.request import ProxyHandler, build_opener
+
+from alleys import Budget, CardMove, Record, solve, winnable_deal
+from alleys.rules.routine import is_safe_home
+
+# Past any proxy that the environment names, since everything here is on loopback.
+DIRECT = build_opener(ProxyHandler({}))
+
+PLAYABLE = "#table[data-status] [data-card]"
+
+# A point in the strip that stays visible when a card is covered. Taps go left and right by
+# turns, or two quick ones would be a double tap.
+POINTS = """([selectors, turn]) => selectors.map((selector) => {
+  const spot = document.querySelector(selector);
+  if (!spot) throw new Error(`The table shows no ${selector}`);
+  const { x, y, width } = spot.getBoundingClientRect();
+  return [x + width * (turn % 2 ? 0.25 : 0.75), y + width * 0.15].map(Math.round);
+})"""
+
+
+class Server(NamedTuple):
+    url: str
+    process: "subprocess.Popen[str]"
+
+
+@contextmanager
+def serving(workers: int = 1) -> Iterator[Server]:
+    options = ["--no-browser", "--host", "127.0.0.1", "--port", "0", "--workers", str(workers)]
+    command = [sys.executable, "-m", "alleys", "serve", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            address = re.search(r"http://\S+", process.stdout.readline())
+            if not address:
+                sys.exit("The server did not start.")
+            # The port is already listening, so this waits for the first answer.
+            DIRECT.open(f"{address[0]}/healthz", timeout=60).close()
+            yield Server(address[0], process)
+        finally:
+            process.terminate()
+
+
+def won_game(game: str, seed: int) -> Record:
+    start = Record.of_deal(game, winnable_deal(game, seed=seed))
+    return start.play(solve(start.position, Budget(states=1_000_000)).moves)
+
+
+def wander(record: Record, moves: int, random: Random) -> Record:
+    """The record after that many random moves more, or fewer if none is left."""
+    for _ in range(moves):
+        if legal := record.position.legal_moves():
+            record = record.play([random.choice(legal)])
+    return record
+
+
+def gestures(record: Record) -> Iterator[list[str]]:
+    """For each move, the selector to tap, or the two to drag between."""
+    for position, move in zip(record.positions(), record.moves, strict=False):
+        if not isinstance(move, CardMove):
+            yield ['[data-pile="stock"]']
+            continue
+        card = f'[data-card="{move.card}"]'
+        if move.column:
+            up = position.columns[move.column - 1].up
+            yield [card, f'[data-card="{up[-1]}"]' if up else f'[data-pile="{move.column}"]']
+        elif is_safe_home(position, move.card):
+            yield [card]
+        else:
+            yield [card, f'[data-pile="F{move.card.suit.letter}"]']
+
+
+def path_of(points: list[list[int]], steps: int = 3) -> list[tuple[int, int]]:
+    """Where the pointer goes down, and for a drag, each place that it then moves to."""
+    (x, y), (to_x, to_y) = points[0], points[-1]
+    along = range(steps + 1 if len(points) > 1 else 1)
+    return [(x + (to_x - x) * n // steps, y + (to_y - y) * n // steps) for n in along]
+
+
+def percentile(values: list[float], percent: int) -> float:
+    """The least of the values that this percentage of them do not exceed."""
+    return sorted(values)[ceil(len(values) * percent / 100) - 1] if values else nan
