@@ -38,9 +38,10 @@ load: .venv/.test
 	$(BIN)/python bench/load.py $(ARGS)
 
 moves: .venv/.test
+	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python bench/moves.py $(ARGS)
 
-browsers: .venv/.test
+browsers: .venv/.play
 	$(BIN)/python bench/browsers.py $(ARGS)
 
 # Builds a second copy of the package, so the kernels in use stay fast. Needs GCC on Linux.

@@ -171,6 +171,7 @@ export class Board extends EventTarget {
     }
 
     if (layout.card !== this.layout?.card) root.style.setProperty("--card", `${layout.card}px`);
+    root.classList.toggle("stock-at-right", this.options.hand === "right");
     for (const card of before.keys()) if (!placements.has(card)) card.remove();
     const cards = [...placements];
     for (const pile of table.piles) {
