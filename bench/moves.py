@@ -20,11 +20,12 @@ MOVES_A_SECOND = 5
 FRAME_MS = 16
 LONG_GAME, LATE_MOVES = 2000, 300
 
-# The first three are timed from the input's own timestamp. Chromium holds a touch back until its
+# All but the last are timed from the input's own timestamp. Chromium holds a touch back until its
 # next frame, even on an empty page, so the last gives the page's part alone.
 STAGES = {
     "heard": "input heard",
     "board": "on the board",
+    "layout": "laid out",
     "frame": "next frame",
     "work": "heard to board",
 }
@@ -32,7 +33,7 @@ Times = dict[str, list[float]]
 
 # Runs before the page's own scripts, so that it hears each input first.
 STOPWATCH = """(playable) => {
-  const watch = (window.stopwatch = { heard: [], board: [], frame: [], work: [] });
+  const watch = (window.stopwatch = { heard: [], board: [], layout: [], frame: [], work: [] });
   let input = null;
   addEventListener("pointerup", (event) => {
     input = event.timeStamp;
@@ -43,8 +44,9 @@ STOPWATCH = """(playable) => {
     if (!moved || input === null) return;
     const began = input;
     input = null;
-    document.querySelector("#table").getBoundingClientRect(); // Forces style and layout.
     watch.board.push(performance.now() - began);
+    document.querySelector("#table").getBoundingClientRect(); // Forces style and layout.
+    watch.layout.push(performance.now() - began);
     watch.work.push(watch.board.at(-1) - watch.heard.at(-1));
     requestAnimationFrame(() => watch.frame.push(performance.now() - began));
   }).observe(document, { subtree: true, attributeFilter: ["data-moves"], attributeOldValue: true });
@@ -132,7 +134,7 @@ def measure(browser: Browser, url: str, records: list[Record], first: int, mouse
         link = f"#v=1&moves={'.'.join(map(str, record.moves[:first]))}" if first else ""
         page.goto(f"{url}/{record.start.game.id}/{record.deal}{link}")
         page.wait_for_selector(f'#table[data-status][data-moves="{first}"] [data-card]')
-        page.wait_for_timeout(1000)  # A player looks at the cards first.
+        page.wait_for_timeout(8000)  # The site is cached meanwhile, and deals are fetched.
         requests.clear()
         began = time.monotonic()
         play(page, devtools, record, first, mouse)

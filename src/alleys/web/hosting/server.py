@@ -43,6 +43,7 @@ def serve(listener: socket.socket, workers: int = 1) -> None:
         "alleys.web.app:create_app",
         factory=True,
         workers=workers,
+        server_header=False,
         log_level="warning",
         timeout_graceful_shutdown=3,
     )

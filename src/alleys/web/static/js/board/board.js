@@ -3,7 +3,7 @@
 import { isCardMove, movedCard } from "../rules/moves.js";
 import { find, findAll } from "../ui/dom.js";
 import { layOut } from "./layout.js";
-import { faceOf, flip, glide, still, travel } from "./motion.js";
+import { flip, glide, lag, still, travel } from "./motion.js";
 import { dressCard, dressPile, makePile } from "./pieces.js";
 import { placeCards } from "./placements.js";
 
@@ -22,6 +22,11 @@ export class Board extends EventTarget {
   #placements = new Map();
   /** @type {Map<string, string>} how each pile was last drawn */
   #pileLooks = new Map();
+  /** @type {Map<HTMLElement, Point>} where the cards in hand have been carried to */
+  #carried = new Map();
+  /** @type {Map<string, (HTMLElement | undefined)[]>} */
+  #marked = new Map();
+  #room;
 
   /**
    * @param {HTMLElement} root
@@ -31,7 +36,34 @@ export class Board extends EventTarget {
     super();
     this.options = options;
     this.root = root;
-    new ResizeObserver(() => this.table && this.#draw(this.table, null)).observe(root);
+    this.#room = root.getBoundingClientRect();
+    new ResizeObserver(() => this.refit()).observe(root);
+  }
+
+  /** The room for the cards may have changed. */
+  refit() {
+    this.#room = this.root.getBoundingClientRect();
+    if (this.table) this.#draw(this.table, null);
+  }
+
+  /** @param {Pile[]} piles */
+  #layOut(piles) {
+    return layOut(piles, this.#room.width, this.#room.height, this.options.hand);
+  }
+
+  /**
+   * Carry cards away from where they lie. They glide on from there when the table is next shown.
+   * @param {HTMLElement[]} run
+   * @param {Point} by
+   * @returns {Point | undefined} where the first of them then is
+   */
+  carry(run, by) {
+    for (const card of run) {
+      const { x, y } = this.#placements.get(card) ?? by;
+      this.#carried.set(card, { x: x + by.x, y: y + by.y });
+      card.style.translate = `${by.x}px ${by.y}px`;
+    }
+    return this.#carried.get(run[0]);
   }
 
   /**
@@ -43,6 +75,7 @@ export class Board extends EventTarget {
     this.root.replaceChildren(...table.piles.map(makePile));
     this.#placements = new Map();
     this.#pileLooks = new Map();
+    this.#carried = new Map();
     this.#draw(table, null, focused);
     const source = this.layout?.piles.stock?.box ?? {
       x: this.root.clientWidth / 2,
@@ -62,28 +95,22 @@ export class Board extends EventTarget {
    * @param {Pile[][]} [stages] the piles after each of them, where cards stop on their way
    */
   show(table, moves = [], stages = []) {
-    const before = new Map([...this.#placements.values()].map((at) => [at.name, at]));
+    const before = this.#placements;
     const cards = moves.filter(isCardMove).map(movedCard);
     this.#draw(table, (name) => Math.max(0, cards.indexOf(name)) * FOLLOW_STEP_MS);
-    const { width, height } = stages.length
-      ? this.root.getBoundingClientRect()
-      : { width: 0, height: 0 };
     const stops = stages.map((piles, step) => {
       const { id, cards: held } = /** @type {Pile} */ (
         piles.find((pile) => pile.cards.includes(cards[step]))
       );
       const index = held.indexOf(cards[step]);
       return {
-        ...layOut(piles, width, height, this.options.hand).piles[id].cards[index],
+        ...this.#layOut(piles).piles[id].cards[index],
         index,
         step,
       };
     });
     for (const [card, at] of stops.length ? this.#placements : []) {
-      const [from, own] = [
-        before.get(at.name),
-        stops.filter(({ step }) => cards[step] === at.name),
-      ];
+      const [from, own] = [before.get(card), stops.filter(({ step }) => cards[step] === at.name)];
       if (from && own.length) travel(card, from, own, at);
     }
   }
@@ -95,7 +122,8 @@ export class Board extends EventTarget {
 
   /** @param {string} name */
   card(name) {
-    return [...this.#placements.keys()].find((card) => card.dataset.card === name);
+    for (const [card, at] of this.#placements) if (at.name === name) return card;
+    return undefined;
   }
 
   /**
@@ -146,29 +174,21 @@ export class Board extends EventTarget {
    * @param {(HTMLElement | undefined)[]} elements
    */
   mark(name, elements) {
-    for (const marked of findAll(`.${name}`, this.root)) marked.classList.remove(name);
+    for (const marked of this.#marked.get(name) ?? []) marked?.classList.remove(name);
     for (const element of elements) element?.classList.add(name);
+    this.#marked.set(name, elements);
   }
 
   /**
-   * Only what has changed is touched, and the page is measured before any of it, to fit in a frame.
+   * Only what has changed is touched, and the page is never measured, to fit in a frame.
    * @param {Table} table
    * @param {((card: string) => number) | null} delayOf null for no animation
    * @param {boolean} [focused]
    */
   #draw(table, delayOf, focused = this.root.contains(document.activeElement)) {
     const { root } = this;
-    const origin = root.getBoundingClientRect();
-    const layout = layOut(table.piles, origin.width, origin.height, this.options.hand);
+    const layout = this.#layOut(table.piles);
     const [before, placements] = [this.#placements, placeCards(table, layout, this.#placements)];
-    /** @type {Map<HTMLElement, DOMRect>} */
-    const seen = new Map();
-    for (const [card, at] of placements) {
-      const old = before.get(card);
-      const moves = old && (old.x !== at.x || old.y !== at.y || card.style.translate);
-      if (moves && !card.classList.contains("held"))
-        seen.set(card, faceOf(card).getBoundingClientRect());
-    }
 
     if (layout.card !== this.layout?.card) root.style.setProperty("--card", `${layout.card}px`);
     root.classList.toggle("stock-at-right", this.options.hand === "right");
@@ -192,18 +212,24 @@ export class Board extends EventTarget {
     }
 
     for (const [card, at] of placements) {
-      const [old, was] = [before.get(card), seen.get(card)];
+      const old = before.get(card);
       const delay = delayOf?.(at.name ?? "") ?? 0;
-      if (old && was) {
-        const flies = card.style.translate !== "" || old.pile !== at.pile;
+      const carried = this.#carried.get(card);
+      if (
+        old &&
+        (old.x !== at.x || old.y !== at.y || carried) &&
+        !card.classList.contains("held")
+      ) {
+        const [was, behind] = [carried ?? old, lag(card)];
+        const from = { x: was.x + behind.x - at.x, y: was.y + behind.y - at.y };
+        const flies = Boolean(carried) || old.pile !== at.pile;
+        this.#carried.delete(card);
         card.style.translate = "";
         card.style.zIndex = `${at.index + 1}`;
         still(card);
-        const x = was.x + (was.width - layout.card) / 2 - origin.x - at.x;
-        const y = was.y - origin.y - at.y;
-        if (delayOf) glide(card, { x, y }, { delay, layer: old.index + 1, flies });
+        if (delayOf && !at.unseen) glide(card, from, { delay, layer: old.index + 1, flies });
       }
-      if (old && old.name !== at.name && delayOf) flip(card, delay);
+      if (old && old.name !== at.name && delayOf && !at.unseen) flip(card, delay);
     }
     this.#placements = placements;
     this.table = table;
@@ -226,7 +252,7 @@ export class Board extends EventTarget {
       if (previous?.nextElementSibling !== card) previous?.after(card);
       previous = card;
       if (at.look === this.#placements.get(card)?.look) continue;
-      dressCard(card, pile, at.index);
+      dressCard(card, pile, at);
       card.classList.toggle("lifts", Boolean(at.name && table.cards[at.name]?.lifts));
       card.classList.toggle("covered", at.covered);
       card.style.left = `${at.x - box.x}px`;

@@ -14,6 +14,8 @@ export function listenToKeys(hand, shortcuts) {
   const { board } = hand;
   /** @type {Spot} */
   let cursor = { pile: "1" };
+  /** @type {HTMLElement | undefined} the table's tab stop */
+  let stop;
 
   /** The element under the cursor; when its card has left, the top of the same pile. */
   function atCursor() {
@@ -24,9 +26,10 @@ export function listenToKeys(hand, shortcuts) {
 
   /** @param {boolean} focus */
   function settle(focus) {
-    for (const stop of findAll('[tabindex="0"]', board.root)) stop.tabIndex = -1;
     const element = atCursor();
-    element.tabIndex = 0;
+    if (stop !== element && stop?.hasAttribute("tabindex")) stop.tabIndex = -1;
+    stop = element;
+    if (element.tabIndex) element.tabIndex = 0;
     if (focus) element.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,6 @@
 // Where everything lies on a table of a given size. Lengths without "px" are in card widths.
 
-const HEIGHT = 1.4;
+export const CARD_HEIGHT = 1.4;
 /** The strip that carries rank and suit: no face-up card ever shows less. */
 const STEP = { up: 0.3, down: 0.07 };
 const ROOMY_STEP = { up: 0.4, down: 0.15 };
@@ -82,19 +82,21 @@ function measure(piles, { rows, abreast, low }, room) {
   const lines = [columns.slice(0, perRow), columns.slice(perRow)].slice(0, rows);
   // Leave room for a full run, so that cards shrink only for a rare, very long column.
   const usual = (12 / rows) * STEP.up;
-  const needs = lines.map((line) => HEIGHT + Math.max(usual, ...line.map((c) => spread(c, STEP))));
+  const needs = lines.map(
+    (line) => CARD_HEIGHT + Math.max(usual, ...line.map((c) => spread(c, STEP))),
+  );
   const hasStock = piles.some((pile) => pile.kind === "stock");
   const hasReserve = piles.some((pile) => pile.kind === "reserve");
 
   const left = abreast ? (hasReserve ? 2 : Number(hasStock)) : 0;
   const slots = left + perRow + abreast;
   const sides = GAP.side * (Math.sign(left) + Math.sign(abreast));
-  const above = abreast ? 0 : HEIGHT + GAP.rows;
+  const above = abreast ? 0 : CARD_HEIGHT + GAP.rows;
   const below = hasReserve && !abreast ? GAP.rows + reserveHeight(perRow) : low ? above : 0;
   const caption = hasStock && !abreast ? CAPTION_PX : 0;
   const tall = Math.max(
     above + needs.reduce((a, b) => a + GAP.rows + b) + below,
-    abreast ? (4 / abreast) * (HEIGHT + GAP.least) : 0,
+    abreast ? (4 / abreast) * (CARD_HEIGHT + GAP.least) : 0,
     hasReserve && abreast ? reserveHeight(left) : 0,
   );
   const wide = slots + (slots - 1) * GAP.least + sides;
@@ -104,7 +106,7 @@ function measure(piles, { rows, abreast, low }, room) {
 
 /** @param {number} across */
 function reserveHeight(across) {
-  return HEIGHT + (Math.ceil(16 / across) - 1) * RESERVE_STEP;
+  return CARD_HEIGHT + (Math.ceil(16 / across) - 1) * RESERVE_STEP;
 }
 
 /**
@@ -127,7 +129,7 @@ function arrange(piles, plan, room, isMirrored) {
   const side = (/** @type {number} */ x, width = card) =>
     isMirrored ? 2 * room.x + room.width - x - width : x;
   const columnsX = side(leftX, (perRow - 1) * pitch + card);
-  const tall = card * HEIGHT;
+  const tall = card * CARD_HEIGHT;
 
   /** @type {Layout["piles"]} */
   const placed = {};

@@ -7,16 +7,46 @@ const HOP_MS = 150;
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/**
+ * What moves each card. Asking the browser instead would have it work out every style.
+ * @type {WeakMap<HTMLElement, {animations: Animation[], glide?: {from: Point, way: Animation}}>}
+ */
+const motions = new WeakMap();
+
 /** @param {HTMLElement} card */
 export function faceOf(card) {
-  return /** @type {SVGElement} */ (card.firstElementChild);
+  return /** @type {HTMLElement} */ (card.firstElementChild);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} part the card or its face
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions | number} timing
+ */
+function animate(card, part, frames, timing) {
+  const animation = part.animate(frames, timing);
+  const motion = motions.get(card) ?? { animations: [] };
+  motions.set(card, motion);
+  motion.animations.push(animation);
+  return { animation, motion };
 }
 
 /** @param {HTMLElement} card */
 export function still(card) {
-  for (const part of [card, faceOf(card)]) {
-    for (const animation of part.getAnimations()) animation.cancel();
-  }
+  for (const animation of motions.get(card)?.animations ?? []) animation.cancel();
+  motions.delete(card);
+}
+
+/**
+ * How far a gliding card's face still is from the card.
+ * @param {HTMLElement} card
+ * @returns {Point}
+ */
+export function lag(card) {
+  const { from = { x: 0, y: 0 }, way } = motions.get(card)?.glide ?? {};
+  const left = 1 - (way?.effect?.getComputedTiming().progress ?? 1);
+  return { x: from.x * left, y: from.y * left };
 }
 
 /**
@@ -28,10 +58,13 @@ export function still(card) {
 export function glide(card, from, { delay, layer, flies }) {
   if (calm.matches) return;
   const translate = [`${from.x}px ${from.y}px`, "0 0"];
-  faceOf(card).animate(
+  const { animation, motion } = animate(
+    card,
+    faceOf(card),
     { translate },
     { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" },
   );
+  motion.glide = { from, way: animation };
   if (!flies) return;
   const aloft = 100 + Number(card.style.zIndex);
   const duration = delay + GLIDE_MS;
@@ -40,7 +73,7 @@ export function glide(card, from, { delay, layer, flies }) {
     { zIndex: aloft, offset: delay / duration },
     { zIndex: aloft },
   ];
-  card.animate(layers, duration);
+  animate(card, card, layers, duration);
 }
 
 /**
@@ -67,8 +100,8 @@ export function travel(card, from, stops, end) {
     layers.push({ zIndex: stop.index + 1, offset: lands, easing: "step-end" });
   }
   still(card);
-  faceOf(card).animate(path, steps * HOP_MS);
-  card.animate(layers, steps * HOP_MS);
+  animate(card, faceOf(card), path, steps * HOP_MS);
+  animate(card, card, layers, steps * HOP_MS);
 }
 
 /**
@@ -77,7 +110,9 @@ export function travel(card, from, stops, end) {
  */
 export function flip(card, delay) {
   if (calm.matches) return;
-  faceOf(card).animate(
+  animate(
+    card,
+    faceOf(card),
     { scale: ["0.05 1.04", "1 1"] },
     { duration: 170, delay, easing: "ease-out" },
   );
@@ -86,7 +121,7 @@ export function flip(card, delay) {
 /** @param {HTMLElement} card */
 export function shake(card) {
   if (calm.matches) return;
-  faceOf(card).animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
+  animate(card, faceOf(card), { translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
 }
 
 /**
@@ -116,6 +151,6 @@ export async function celebrate(table, signal) {
       ...wheel,
       { translate: "0 0", rotate: "1turn" },
     ];
-    faceOf(card).animate(frames, { duration: 4200, delay: (12 - (index % 13)) * 45 });
+    animate(card, faceOf(card), frames, { duration: 4200, delay: (12 - (index % 13)) * 45 });
   }
 }

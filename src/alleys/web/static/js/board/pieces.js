@@ -12,17 +12,16 @@ const STOCK_ICONS = {
 };
 
 export function makeCard() {
-  const face = svg("svg", { class: "face", viewBox: "0 0 100 140", "aria-hidden": "true" });
-  face.append(svg("use"), svg("rect", { class: "veil", x: 2, y: 30, width: 96, height: 106 }));
-  return html("div", { class: "card" }, face);
+  const art = svg("svg", { viewBox: "0 0 100 140" }, svg("use"));
+  return html("div", { class: "card" }, html("div", { class: "face", "aria-hidden": "true" }, art));
 }
 
 /**
  * @param {HTMLElement} card
  * @param {Pile} pile
- * @param {number} index
+ * @param {{index: number, unseen: boolean}} placement
  */
-export function dressCard(card, pile, index) {
+export function dressCard(card, pile, { index, unseen }) {
   const name = pile.cards[index];
   const covering = pile.cards.length - 1 - index;
   const spread = pile.kind === "column" || pile.kind === "reserve";
@@ -37,7 +36,7 @@ export function dressCard(card, pile, index) {
   });
   card.classList.toggle("buried", !spread && index > 0 && covering >= (pile.fan ?? 1));
   set(faceOf(card), { class: name ? `face up suit-${name[1]}` : "face" });
-  set(find("use", card), { href: `${PACK}#${name ?? "back"}` });
+  set(find("use", card), { href: unseen ? null : `${PACK}#${name ?? "back"}` });
 }
 
 /** @param {Pile} pile */

@@ -3,8 +3,9 @@
 import { makeCard } from "./pieces.js";
 
 /**
+ * A card that is `unseen`, deep in the stock or the waste, is neither drawn nor animated.
  * `look` is the same for as long as the element need not be touched.
- * @typedef {Point & {pile: string, index: number, name: string | null, covered: boolean, look: string}} Placement
+ * @typedef {Point & {pile: string, index: number, name: string | null, covered: boolean, unseen: boolean, look: string}} Placement
  */
 
 /**
@@ -21,7 +22,7 @@ export function placeCards({ piles, cards: options }, layout, before) {
       const { x, y, covered } = layout.piles[id].cards[index];
       const depth = kind === "column" ? 0 : Math.min(3, cards.length - 1 - index);
       const look = `${name} ${id} ${index} ${x} ${y} ${depth} ${covered} ${options[name ?? ""]?.lifts}`;
-      return { x, y, pile: id, index, name, covered, look };
+      return { x, y, pile: id, index, name, covered, unseen, look };
     }),
   );
   const spare = new Map(before);

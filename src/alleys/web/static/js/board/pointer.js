@@ -2,6 +2,7 @@
 
 import { DOUBLE_TAP_MS } from "../ui/input.js";
 import { lightRank } from "./finding.js";
+import { CARD_HEIGHT } from "./layout.js";
 import { still } from "./motion.js";
 
 const WOBBLE_PX = 12;
@@ -19,7 +20,6 @@ const PUT_BACK = 0.8;
  * @property {Point} start
  * @property {number} time
  * @property {Spot | null} spot
- * @property {Point} grab where the card was taken hold of
  * @property {HTMLElement[] | null} run the cards in hand, once it is a drag
  */
 
@@ -34,15 +34,13 @@ export function listenToPointer(hand) {
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     if (press) release([]);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const spot = board.spotUnder(event);
-    const box = board.card(spot?.card ?? "")?.getBoundingClientRect() ?? event;
-    const grab = { x: event.x - box.x, y: event.y - box.y };
     press = {
       pointer: event.pointerId,
       start: { x: event.x, y: event.y },
       time: event.timeStamp,
       spot,
-      grab,
       run: null,
     };
     const held = press;
@@ -55,9 +53,9 @@ export function listenToPointer(hand) {
       if (distance(event, press.start) <= WOBBLE_PX) return;
       press.run = hand.lift(press.spot.card) ? board.run(press.spot.card) : [];
       board.mark("bared", [/** @type {HTMLElement} */ (press.run[0]?.previousElementSibling)]);
+      board.mark("held", press.run);
       for (const [index, card] of press.run.entries()) {
         still(card);
-        card.classList.add("held");
         card.style.zIndex = `${200 + index}`;
       }
     }
@@ -67,8 +65,8 @@ export function listenToPointer(hand) {
   addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     if (press.run) {
-      carry(press, event);
-      return release(press.run.length ? pilesUnder(board, press.run[0]) : []);
+      const where = carry(press, event);
+      return release(where ? pilesUnder(board, press.run[0], where) : []);
     }
     const { spot, time } = press;
     press = null;
@@ -81,6 +79,8 @@ export function listenToPointer(hand) {
   });
 
   addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && release([]));
+  // A card that has the focus must be given it again after each move, which costs a whole layout.
+  root.addEventListener("mousedown", (event) => event.preventDefault());
   // A screen reader clicks without a pointer.
   root.addEventListener(
     "click",
@@ -89,6 +89,15 @@ export function listenToPointer(hand) {
   // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
   root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+  /**
+   * Keep the grab point under the pointer.
+   * @param {Press} press
+   * @param {Point} pointer
+   */
+  function carry({ run, start }, { x, y }) {
+    return board.carry(run ?? [], { x: x - start.x, y: y - start.y });
+  }
 
   /** @param {string[]} piles */
   function release(piles) {
@@ -109,26 +118,14 @@ function distance(a, b) {
 }
 
 /**
- * Keep the grab point under the pointer.
- * @param {Press} press
- * @param {Point} pointer
- */
-function carry({ run, grab }, pointer) {
-  const pile = run?.[0]?.parentElement?.getBoundingClientRect();
-  if (!run || !pile) return;
-  const x = pointer.x - grab.x - pile.x - Number.parseFloat(run[0].style.left);
-  const y = pointer.y - grab.y - pile.y - Number.parseFloat(run[0].style.top);
-  for (const card of run) card.style.translate = `${x}px ${y}px`;
-}
-
-/**
  * The other piles that a card may be meant for, the most overlapped first.
  * @param {import("./board.js").Board} board
  * @param {HTMLElement} card
+ * @param {Point} where
  */
-function pilesUnder(board, card) {
-  const [box, origin] = [card.getBoundingClientRect(), board.root.getBoundingClientRect()];
-  const [x, y] = [box.x - origin.x, box.y - origin.y];
+function pilesUnder(board, card, { x, y }) {
+  const width = board.layout?.card ?? 1;
+  const box = { width, height: width * CARD_HEIGHT };
   const own = board.spotOf(card)?.pile;
   const overlaps = Object.entries(board.layout?.piles ?? {}).map(([pile, { zone }]) => {
     const across = Math.min(x + box.width, zone.x + zone.width) - Math.max(x, zone.x);

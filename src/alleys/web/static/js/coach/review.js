@@ -77,6 +77,7 @@ export class Review {
   #reveal(on) {
     this.#panel.hidden = !on;
     document.body.classList.toggle("reviewing", on);
+    this.play.board.refit();
   }
 
   async #ask() {

@@ -25,7 +25,8 @@ export class Play {
   #open = null;
   /** @type {((showing: Showing) => void)[]} */
   #listeners = [];
-  #shown = new AbortController();
+  /** @type {AbortController | null} */
+  #shown = null;
   #after;
   #shortcuts;
 
@@ -74,6 +75,7 @@ export class Play {
 
   /** A signal that fires when the position now on show has gone. */
   get whileShown() {
+    this.#shown ??= new AbortController();
     return this.#shown.signal;
   }
 
@@ -233,7 +235,7 @@ export class Play {
    * @param {string[]} [made]
    */
   #turnTo(type, turns, undone, made) {
-    const [now, moves] = [this.#now, movesIn(turns)];
+    const [now, moves] = [this.#now, made ? this.moves.concat(made) : movesIn(turns)];
     Object.assign(now, { moves, table: this.#lay(now.replay, moves) });
     this.#record({ type, turns, undone, status: now.table.status });
     this.#show(type, made);
@@ -264,8 +266,8 @@ export class Play {
     const { cause, table, count, moves } = showing;
     this.isLent = cause === "lent";
     this.#wind();
-    this.#shown.abort();
-    this.#shown = new AbortController();
+    this.#shown?.abort();
+    this.#shown = null;
     if (cause === "opened" || !this.board.table) this.board.deal(table);
     else this.board.show(table, moves, this.#stages(moves));
     Object.assign(this.board.root.dataset, { moves: count, status: table.status });

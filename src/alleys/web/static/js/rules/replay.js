@@ -33,7 +33,8 @@ export class Replay {
    */
   positionAfter(moves) {
     if (moves.length > MOST_MOVES) throw new Refusal("A game can have at most 10,000 moves.");
-    for (const [index, move] of moves.entries()) {
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index];
       if (move === this.#moves[index]) continue;
       const position = checkedPlay(this.#positions[index], move, index + 1);
       this.#moves.splice(index, Infinity, move);

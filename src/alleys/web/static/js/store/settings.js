@@ -54,7 +54,7 @@ function adopt(changes) {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   adopt({ ...changes, answered: [...new Set([...settings.answered, ...Object.keys(changes)])] });
-  saved.write(settings);
+  saved.write({ ...settings });
 }
 
 saved.tidy();

@@ -3,6 +3,9 @@
 import { moveAside, read, write } from "./local.js";
 import { reportSetAside } from "./trouble.js";
 
+/** The last thing written, which is read back at every move and need not be parsed again. */
+let last = { key: "", text: "", value: /** @type {any} */ (null) };
+
 /** @template T */
 export class StoredJson {
   /**
@@ -20,8 +23,10 @@ export class StoredJson {
 
   /** @returns {T | null} null if it is missing, damaged or from a newer version */
   read() {
+    const text = read(this.key) ?? "";
+    if (last.key === this.key && last.text === text) return last.value;
     try {
-      const value = this.upgraded(JSON.parse(read(this.key) ?? ""));
+      const value = this.upgraded(JSON.parse(text));
       return this.isSound(value) ? value : null;
     } catch {
       return null;
@@ -31,12 +36,13 @@ export class StoredJson {
   /** @param {T} value */
   write(value) {
     this.tidy();
-    write(this.key, JSON.stringify(value));
+    last = { key: this.key, text: JSON.stringify(value), value };
+    write(this.key, last.text);
   }
 
   /** Set it aside if it cannot be read. */
   tidy() {
-    if (read(this.key) !== null && this.read() === null) this.setAside();
+    if (this.read() === null && read(this.key) !== null) this.setAside();
   }
 
   setAside() {

@@ -3,6 +3,7 @@
 import { cardName } from "../rules/cards.js";
 import { dateOf, dayOfDeal } from "../rules/days.js";
 
+const NUMBERS = new Intl.NumberFormat("en");
 const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 const KINDS = {
@@ -46,7 +47,7 @@ export function moveInWords(move, name = cardName) {
  * @param {string} thing
  */
 export function counted(count, thing) {
-  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+  return `${NUMBERS.format(count)} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {number} seconds */
