@@ -20,7 +20,8 @@ export function placeCards({ piles, cards: options }, layout, before) {
   const wanted = piles.flatMap(({ id, cards, kind }) =>
     cards.map((name, index) => {
       const { x, y, covered } = layout.piles[id].cards[index];
-      const depth = kind === "column" ? 0 : Math.min(3, cards.length - 1 - index);
+      const depth = kind === "column" ? 0 : Math.min(4, cards.length - 1 - index);
+      const unseen = depth === 4 && (kind === "stock" || kind === "waste");
       const look = `${name} ${id} ${index} ${x} ${y} ${depth} ${covered} ${options[name ?? ""]?.lifts}`;
       return { x, y, pile: id, index, name, covered, unseen, look };
     }),
