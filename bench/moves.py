@@ -1,15 +1,15 @@
 """How soon a move is on the board, and what a first visit costs, on a slow phone far away."""
 
 import argparse
-import shutil
 import sys
 import time
 from collections import Counter
 from random import Random, uniform
 from urllib.parse import urlsplit
 
+from chromium import chromium
 from harness import PLAYABLE, POINTS, gestures, path_of, percentile, serving, wander, won_game
-from playwright.sync_api import Browser, CDPSession, Page, Request, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, Request
 
 from alleys import Record
 from alleys.rules.games import MAIN_GAMES
@@ -172,11 +172,7 @@ def main() -> None:
     parser.add_argument("--mouse", action="store_true", help="which is not held back for a frame")
     asked = parser.parse_args()
     long = wander(Record.of_deal("klondike", 1), LONG_GAME + asked.late_moves, Random(0))
-    names = ["chromium-headless-shell", "chromium", "chromium-browser"]
-    program = next(filter(None, map(shutil.which, names)), None)  # Or else Playwright's own.
-    with serving() as server, sync_playwright() as playwright:
-        # Without a screen the GPU is emulated, which is slower than having none.
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+    with serving() as server, chromium() as browser:
         print(f"Chromium {browser.version}, slowed {SLOWDOWN} times, {LATENCY_MS} ms of latency")
         for game in MAIN_GAMES:
             first_visit(browser, server.url, game.id)

@@ -4,7 +4,8 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import median
 
-from harness import chromium, serving
+from chromium import chromium
+from harness import serving
 
 from alleys import GAMES, Budget, deal, solve
 from alleys.web.pages.scripts import game_data

@@ -17,7 +17,7 @@ NO_CONNECTION = "net::ERR_|An unknown error occurred when fetching the script"
 CACHED = "() => navigator.serviceWorker.controller"
 STOCKED = """() => {
   const lists = Object.entries(JSON.parse(localStorage["alleys.deals"] ?? "{}").deals ?? {});
-  return lists.filter(([, deals]) => deals.length === 3).length === 2;
+  return lists.map(([, deals]) => deals.length).join() === "3,3,1,1,1,1";
 }"""
 BUILDS_IN_USE = """() => [...new Set(performance.getEntriesByType("resource")
   .flatMap(({ name }) => /static.(\\w{12})\\b/.exec(name)?.[1] ?? []))]"""
@@ -59,7 +59,9 @@ def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, o
         win(newcomer, game, newcomer.saved_games()[0]["deal"])
     for game in GAMES:
         assert newcomer.open(game, 10**20 - 1).piles() == piles_after(game, 10**20 - 1)
-    assert newcomer.page.evaluate("document.querySelector('.card use').getBBox().width") > 0
+    newcomer.wait_until("() => document.querySelector('.column .card canvas').width")
+    newcomer.open(STREETS, "daily")
+    expect(newcomer.deal_name).to_contain_text("Daily deal")
     for path, words in [
         ("/", "Their relatives"),
         ("/klondike/rules", "How to play"),

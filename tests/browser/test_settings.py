@@ -34,12 +34,15 @@ def test_the_timer_starts_with_a_move_pauses_when_hidden_and_outlasts_a_reload(d
 
 
 def test_settings_take_effect_and_hold_for_the_next_visit(desktop):
-    def colours():
-        ink = "(face) => getComputedStyle(face).color"
-        return {desktop.at(c).locator(".face").evaluate(ink) for c in ["AD", "QC", "KH", "2S"]}
+    def colours(count):
+        return f"""() => new Set(["AD", "QC", "KH", "2S"].map((card) => {{
+          const art = document.querySelector(`[data-card="${{card}}"] canvas`);
+          const middleOfPip = [art.width * 0.415, art.width * 0.16, 1, 1];
+          return art.width && art.getContext("2d").getImageData(...middleOfPip).data.join();
+        }})).size === {count}"""
 
     desktop.open(BLIND, 1)
-    assert len(colours()) == 2
+    desktop.wait_until(colours(2))
     with desktop.menu() as menu:
         menu.get_by_label("Four-colour pack").check()
         menu.get_by_label("Send safe cards home").check()
@@ -47,7 +50,7 @@ def test_settings_take_effect_and_hold_for_the_next_visit(desktop):
         menu.get_by_label("Theme").select_option("Dark")
     for arrive in [desktop.wait, desktop.reload]:
         arrive()
-        assert len(colours()) == 4
+        desktop.wait_until(colours(4))
         expect(desktop.page.locator("#time")).to_be_hidden()
         expect(desktop.page.locator("html")).to_have_css("color-scheme", "dark")
     with desktop.menu() as menu:

@@ -16,7 +16,9 @@ ROOMY = write_position(read_position(STREETS, (DATA / "faults/run-with-room.boar
 
 def with_settings(player, **settings):
     text = json.dumps({"version": 2, **settings})
-    player.page.add_init_script(f"localStorage['alleys.settings'] ??= {text!r}")
+    player.page.add_init_script(
+        f"try {{ localStorage['alleys.settings'] ??= {text!r} }} catch {{}}"
+    )
     return player
 
 

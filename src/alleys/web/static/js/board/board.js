@@ -2,8 +2,9 @@
 
 import { isCardMove, movedCard } from "../rules/moves.js";
 import { find, findAll } from "../ui/dom.js";
+import { prepareArt } from "./art.js";
 import { layOut } from "./layout.js";
-import { flip, glide, lag, still, travel } from "./motion.js";
+import { flip, GLIDE_MS, glide, lag, still, travel } from "./motion.js";
 import { dressCard, dressPile, makePile } from "./pieces.js";
 import { placeCards } from "./placements.js";
 
@@ -20,8 +21,6 @@ export class Board extends EventTarget {
   layout = null;
   /** @type {Map<HTMLElement, Placement>} */
   #placements = new Map();
-  /** @type {Map<string, string>} how each pile was last drawn */
-  #pileLooks = new Map();
   /** @type {Map<HTMLElement, Point>} where the cards in hand have been carried to */
   #carried = new Map();
   /** @type {Map<string, (HTMLElement | undefined)[]>} */
@@ -74,7 +73,6 @@ export class Board extends EventTarget {
     const focused = this.root.contains(document.activeElement);
     this.root.replaceChildren(...table.piles.map(makePile));
     this.#placements = new Map();
-    this.#pileLooks = new Map();
     this.#carried = new Map();
     this.#draw(table, null, focused);
     const source = this.layout?.piles.stock?.box ?? {
@@ -192,49 +190,60 @@ export class Board extends EventTarget {
 
     if (layout.card !== this.layout?.card) root.style.setProperty("--card", `${layout.card}px`);
     root.classList.toggle("stock-at-right", this.options.hand === "right");
-    for (const card of before.keys()) if (!placements.has(card)) card.remove();
+    prepareArt(root, layout.card);
+    /** @type {Set<string | undefined>} */
+    const changed = new Set(
+      layout.card === this.layout?.card && delayOf ? [] : Object.keys(layout.piles),
+    );
+    for (const [card, at] of placements) {
+      const old = before.get(card);
+      if (old?.look !== at.look) changed.add(at.pile).add(old?.pile);
+    }
     const cards = [...placements];
     for (const pile of table.piles) {
       const own = cards.splice(0, pile.cards.length);
-      const { box } = layout.piles[pile.id];
-      const look = JSON.stringify([
-        box,
-        own.map(([, at]) => at.look),
-        pile.kind === "stock" && table.stock,
-      ]);
-      if (
-        look === this.#pileLooks.get(pile.id) &&
-        own.every(([card]) => before.get(card)?.pile === pile.id)
-      )
-        continue;
-      this.#pileLooks.set(pile.id, look);
-      this.#drawPile(table, pile, box, own);
+      const isRestocked =
+        pile.kind === "stock" && table.stock?.caption !== this.table?.stock?.caption;
+      if (changed.has(pile.id) || isRestocked)
+        this.#drawPile(table, pile, layout.piles[pile.id].box, own);
     }
-
     for (const [card, at] of placements) {
       const old = before.get(card);
-      const delay = delayOf?.(at.name ?? "") ?? 0;
-      const carried = this.#carried.get(card);
-      if (
-        old &&
-        (old.x !== at.x || old.y !== at.y || carried) &&
-        !card.classList.contains("held")
-      ) {
-        const [was, behind] = [carried ?? old, lag(card)];
-        const from = { x: was.x + behind.x - at.x, y: was.y + behind.y - at.y };
-        const flies = Boolean(carried) || old.pile !== at.pile;
-        this.#carried.delete(card);
-        card.style.translate = "";
-        card.style.zIndex = `${at.index + 1}`;
-        still(card);
-        if (delayOf && !at.unseen) glide(card, from, { delay, layer: old.index + 1, flies });
-      }
-      if (old && old.name !== at.name && delayOf && !at.unseen) flip(card, delay);
+      if (old) this.#animate(card, old, at, delayOf);
+      else still(card, at.index + 1);
     }
+    // Not before the card that covers another has landed.
+    const cover = () => {
+      for (const [card, at] of this.#placements) card.classList.toggle("covered", at.covered);
+    };
+    setTimeout(cover, delayOf ? GLIDE_MS : 0);
     this.#placements = placements;
     this.table = table;
     this.layout = layout;
     this.dispatchEvent(new CustomEvent("drawn", { detail: focused }));
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {Placement} old
+   * @param {Placement} at
+   * @param {((card: string) => number) | null} delayOf
+   */
+  #animate(card, old, at, delayOf) {
+    const carried = this.#carried.get(card);
+    if (old.look === at.look && !carried) return;
+    const delay = at.unseen ? undefined : delayOf?.(at.name ?? "");
+    const moves = carried || old.x !== at.x || old.y !== at.y || old.index !== at.index;
+    if (moves && !card.classList.contains("held")) {
+      const [was, behind] = [carried ?? old, lag(card)];
+      const from = { x: was.x + behind.x - at.x, y: was.y + behind.y - at.y };
+      const flies = Boolean(carried) || old.pile !== at.pile;
+      this.#carried.delete(card);
+      card.style.translate = "";
+      still(card, at.index + 1);
+      if (delay !== undefined) glide(card, from, { delay, layer: old.index + 1, flies });
+    }
+    if (old.name !== at.name && delay !== undefined) flip(card, delay);
   }
 
   /**
@@ -251,13 +260,12 @@ export class Board extends EventTarget {
     for (const [card, at] of cards) {
       if (previous?.nextElementSibling !== card) previous?.after(card);
       previous = card;
+      card.style.left = `${at.x - box.x}px`;
+      card.style.top = `${at.y - box.y}px`;
       if (at.look === this.#placements.get(card)?.look) continue;
       dressCard(card, pile, at);
       card.classList.toggle("lifts", Boolean(at.name && table.cards[at.name]?.lifts));
-      card.classList.toggle("covered", at.covered);
-      card.style.left = `${at.x - box.x}px`;
-      card.style.top = `${at.y - box.y}px`;
-      if (!card.classList.contains("held")) card.style.zIndex = `${at.index + 1}`;
+      if (!at.covered) card.classList.remove("covered");
     }
   }
 }

@@ -2,15 +2,20 @@
 
 import { findAll } from "../ui/dom.js";
 
-const GLIDE_MS = 220;
+export const GLIDE_MS = 220;
 const HOP_MS = 150;
+const ALOFT = 100;
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * What moves each card. Asking the browser instead would have it work out every style.
- * @type {WeakMap<HTMLElement, {animations: Animation[], glide?: {from: Point, way: Animation}}>}
+ * @typedef {object} Motion
+ * @property {Animation[]} animations
+ * @property {number[]} timers that change its layer: animating that would repaint every frame
+ * @property {{from: Point, way: Animation}} [glide]
  */
+
+/** @type {WeakMap<HTMLElement, Motion>} asking the browser would have it work out every style */
 const motions = new WeakMap();
 
 /** @param {HTMLElement} card */
@@ -18,24 +23,46 @@ export function faceOf(card) {
   return /** @type {HTMLElement} */ (card.firstElementChild);
 }
 
+/** @param {HTMLElement} card */
+function motionOf(card) {
+  const motion = motions.get(card) ?? { animations: [], timers: [] };
+  motions.set(card, motion);
+  return motion;
+}
+
 /**
  * @param {HTMLElement} card
- * @param {HTMLElement} part the card or its face
  * @param {Keyframe[] | PropertyIndexedKeyframes} frames
  * @param {KeyframeAnimationOptions | number} timing
  */
-function animate(card, part, frames, timing) {
-  const animation = part.animate(frames, timing);
-  const motion = motions.get(card) ?? { animations: [] };
-  motions.set(card, motion);
-  motion.animations.push(animation);
-  return { animation, motion };
+function animate(card, frames, timing) {
+  const animation = faceOf(card).animate(frames, timing);
+  motionOf(card).animations.push(animation);
+  return animation;
 }
 
-/** @param {HTMLElement} card */
-export function still(card) {
-  for (const animation of motions.get(card)?.animations ?? []) animation.cancel();
+/**
+ * @param {HTMLElement} card
+ * @param {number} delay
+ * @param {number | string} layer
+ */
+function setLayer(card, delay, layer) {
+  const change = () => card.style.setProperty("z-index", `${layer}`);
+  if (delay) motionOf(card).timers.push(setTimeout(change, delay));
+  else change();
+}
+
+/**
+ * Stop a card, and put it in this layer.
+ * @param {HTMLElement} card
+ * @param {number} layer
+ */
+export function still(card, layer) {
+  const { animations = [], timers = [] } = motions.get(card) ?? {};
+  for (const animation of animations) animation.cancel();
+  for (const timer of timers) clearTimeout(timer);
   motions.delete(card);
+  setLayer(card, 0, layer);
 }
 
 /**
@@ -58,22 +85,18 @@ export function lag(card) {
 export function glide(card, from, { delay, layer, flies }) {
   if (calm.matches) return;
   const translate = [`${from.x}px ${from.y}px`, "0 0"];
-  const { animation, motion } = animate(
-    card,
-    faceOf(card),
-    { translate },
-    { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" },
-  );
-  motion.glide = { from, way: animation };
+  const timing = {
+    duration: GLIDE_MS,
+    delay,
+    easing: EASE,
+    fill: /** @type {const} */ ("backwards"),
+  };
+  motionOf(card).glide = { from, way: animate(card, { translate }, timing) };
   if (!flies) return;
-  const aloft = 100 + Number(card.style.zIndex);
-  const duration = delay + GLIDE_MS;
-  const layers = [
-    { zIndex: layer, easing: "step-end" },
-    { zIndex: aloft, offset: delay / duration },
-    { zIndex: aloft },
-  ];
-  animate(card, card, layers, duration);
+  const own = Number(card.style.zIndex);
+  if (delay) setLayer(card, 0, layer);
+  setLayer(card, delay, ALOFT + own);
+  setLayer(card, delay + GLIDE_MS, own);
 }
 
 /**
@@ -87,21 +110,17 @@ export function travel(card, from, stops, end) {
   if (calm.matches) return;
   const steps = stops[stops.length - 1].step + 1;
   const at = (/** @type {Point} */ { x, y }) => `${x - end.x}px ${y - end.y}px`;
-  /** @type {Keyframe[][]} */
-  const [path, layers] = [
-    [{ translate: at(from) }],
-    [{ zIndex: from.index + 1, easing: "step-end" }],
-  ];
+  /** @type {Keyframe[]} */
+  const path = [{ translate: at(from) }];
+  still(card, from.index + 1);
   for (const [leg, stop] of stops.entries()) {
     const [leaves, lands] = [stop.step / steps, (stop.step + 1) / steps];
     path.push({ translate: at(stops[leg - 1] ?? from), offset: leaves, easing: "ease-in-out" });
     path.push({ translate: at(stop), offset: lands });
-    layers.push({ zIndex: 100, offset: leaves, easing: "step-end" });
-    layers.push({ zIndex: stop.index + 1, offset: lands, easing: "step-end" });
+    setLayer(card, stop.step * HOP_MS, ALOFT);
+    setLayer(card, (stop.step + 1) * HOP_MS, stop.index + 1);
   }
-  still(card);
-  animate(card, faceOf(card), path, steps * HOP_MS);
-  animate(card, card, layers, steps * HOP_MS);
+  animate(card, path, steps * HOP_MS);
 }
 
 /**
@@ -110,18 +129,13 @@ export function travel(card, from, stops, end) {
  */
 export function flip(card, delay) {
   if (calm.matches) return;
-  animate(
-    card,
-    faceOf(card),
-    { scale: ["0.05 1.04", "1 1"] },
-    { duration: 170, delay, easing: "ease-out" },
-  );
+  animate(card, { scale: ["0.05 1.04", "1 1"] }, { duration: 170, delay, easing: "ease-out" });
 }
 
 /** @param {HTMLElement} card */
 export function shake(card) {
   if (calm.matches) return;
-  animate(card, faceOf(card), { translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
+  animate(card, { translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 280);
 }
 
 /**
@@ -133,7 +147,9 @@ export async function celebrate(table, signal) {
   await Promise.allSettled(table.getAnimations({ subtree: true }).map(({ finished }) => finished));
   if (calm.matches || signal.aborted) return;
   const cards = findAll(".card", table);
-  signal.addEventListener("abort", () => cards.forEach(still));
+  signal.addEventListener("abort", () => {
+    for (const card of cards) still(card, Number(card.style.zIndex));
+  });
   const room = table.getBoundingClientRect();
   const boxes = cards.map((card) => card.getBoundingClientRect());
   for (const [index, card] of cards.entries()) {
@@ -151,6 +167,6 @@ export async function celebrate(table, signal) {
       ...wheel,
       { translate: "0 0", rotate: "1turn" },
     ];
-    animate(card, faceOf(card), frames, { duration: 4200, delay: (12 - (index % 13)) * 45 });
+    animate(card, frames, { duration: 4200, delay: (12 - (index % 13)) * 45 });
   }
 }

@@ -3,16 +3,16 @@
 import { cardName } from "../rules/cards.js";
 import { find, html, set, svg } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
+import { PACK_URL, paint } from "./art.js";
 import { faceOf } from "./motion.js";
 
-const PACK = new URL("../../pack.svg", import.meta.url).pathname;
 const STOCK_ICONS = {
   redeal: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7L19.5 8.5M19.5 4v4.5H15",
   exhausted: "m7 7 10 10M17 7 7 17",
 };
 
 export function makeCard() {
-  const art = svg("svg", { viewBox: "0 0 100 140" }, svg("use"));
+  const art = html("canvas", { width: 0, height: 0 });
   return html("div", { class: "card" }, html("div", { class: "face", "aria-hidden": "true" }, art));
 }
 
@@ -35,8 +35,11 @@ export function dressCard(card, pile, { index, unseen }) {
     "aria-hidden": visible ? null : "true",
   });
   card.classList.toggle("buried", !spread && index > 0 && covering >= (pile.fan ?? 1));
-  set(faceOf(card), { class: name ? `face up suit-${name[1]}` : "face" });
-  set(find("use", card), { href: unseen ? null : `${PACK}#${name ?? "back"}` });
+  set(faceOf(card), { class: name ? `face suit-${name[1]}` : "face" });
+  paint(
+    /** @type {HTMLCanvasElement} */ (faceOf(card).firstChild),
+    unseen ? null : (name ?? "back"),
+  );
 }
 
 /** @param {Pile} pile */
@@ -44,7 +47,7 @@ export function makePile({ id, kind }) {
   const place = html("div", { class: "place", role: "button", tabindex: -1 });
   const element = html("div", { class: `pile ${kind}`, role: "group", "data-pile": id }, place);
   if (kind === "foundation") {
-    const suit = svg("use", { href: `${PACK}#suit-${id[1]}` });
+    const suit = svg("use", { href: `${PACK_URL}#suit-${id[1]}` });
     place.append(svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, suit));
   }
   if (kind === "stock") {

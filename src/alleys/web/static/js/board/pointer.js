@@ -8,6 +8,7 @@ import { still } from "./motion.js";
 const WOBBLE_PX = 12;
 /** Cards are played off the waste one after another, in one spot, so a double tap there is quicker. */
 const WASTE_DOUBLE_TAP_MS = 250;
+const HELD_LAYER = 200;
 const HOLD_MS = 500;
 /** A pile that is overlapped less than this much of the most overlapped one is only brushed. */
 const BRUSHED = 0.3;
@@ -54,10 +55,7 @@ export function listenToPointer(hand) {
       press.run = hand.lift(press.spot.card) ? board.run(press.spot.card) : [];
       board.mark("bared", [/** @type {HTMLElement} */ (press.run[0]?.previousElementSibling)]);
       board.mark("held", press.run);
-      for (const [index, card] of press.run.entries()) {
-        still(card);
-        card.style.zIndex = `${200 + index}`;
-      }
+      for (const [index, card] of press.run.entries()) still(card, HELD_LAYER + index);
     }
     carry(press, event);
   });

@@ -74,10 +74,6 @@ function cardOptions(position, card, legal) {
   const needs = whatItNeeds(position.game, card);
   const targets = legal.filter((move) => move.startsWith(card)).map(targetOf);
   const tap = tapChoices(position, card, targets);
-  const special = position.columns.flatMap(({ up }, i) =>
-    !up.length || up.includes(card) ? `${i + 1}` : [],
-  );
-  const tries = ["F", ...special].map((target) => [target, whyNot(position, `${card}-${target}`)]);
   return {
     lifts: true,
     targets,
@@ -86,7 +82,17 @@ function cardOptions(position, card, legal) {
     idle: targets.length
       ? "Moving a whole column to an empty one changes nothing."
       : `The ${cardLabel(card)} has nowhere to go. ${needs}`,
-    refusals: Object.fromEntries(tries.filter(([, reason]) => reason)),
+    // Seldom wanted, and most of the work.
+    get refusals() {
+      const special = position.columns.flatMap(({ up }, i) =>
+        !up.length || up.includes(card) ? `${i + 1}` : [],
+      );
+      const tries = ["F", ...special].map((target) => [
+        target,
+        whyNot(position, `${card}-${target}`),
+      ]);
+      return Object.fromEntries(tries.filter(([, reason]) => reason));
+    },
     needs,
   };
 }
