@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import BLIND, piles_after
+from tests.browser.lines import BLIND, STREETS, piles_after
 from tests.browser.statistics import Statistics
 from tests.tables import DATA
 
@@ -50,3 +50,26 @@ def test_a_history_of_version_1_is_imported_whole(desktop):
     assert stats.upload(file) == "Added 5 games."
     assert stats.figures("Streets and Alleys")["Best time"] == "0:07"
     assert json.loads(stats.export())["games"] == json.loads(file.read_text())["games"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_whole_browser_opens_as_it_was_left(desktop, version):
+    """Each won deal 17, gave up deal 3, and left deal 1 of Blind Alleys with a move undone."""
+    kept = json.loads((SAVED / f"browser-v{version}.json").read_text())
+    stats = Statistics(desktop)
+    stats.plant(*kept["history"])
+    desktop.page.evaluate("(kept) => { Object.assign(localStorage, kept); }", kept["localStorage"])
+    stats.open()
+    assert sorted(desktop.history(), key=lambda entry: entry["id"]) == kept["history"]
+    assert stats.figures("Streets and Alleys")["Best streak"] == "1"
+
+    desktop.open(BLIND).use("Redo")
+    assert desktop.piles() == piles_after(BLIND, 1, "AD-F draw QC-3")
+    expect(desktop.page.locator("html")).to_have_attribute("data-theme", "dark")
+    desktop.open(STREETS)
+    for entry in kept["history"]:  # As the back button would find them.
+        desktop.page.evaluate("(id) => history.replaceState({ id }, '')", entry["id"])
+        desktop.reload()
+        assert desktop.piles() == piles_after(STREETS, entry["deal"], entry["moves"])
+    assert sorted(desktop.history(), key=lambda entry: entry["id"]) == kept["history"]
+    assert not [key for key in desktop.page.evaluate("Object.keys(localStorage)") if "aside" in key]

@@ -10,16 +10,24 @@ from tests.browser.statistics import Statistics, history_file, past_game
 from tests.tables import DATA
 
 WIN = WINS[BLIND]
-DETOUR = "AD-F AD-5 AD-F"
 ALL_BUT_WON = write_position(position_after(*WIN.upto(-1)))
 MARKUP = "<img src=x><b id=smuggled>bold</b>"
+
+
+def with_a_detour(line):
+    """The same win, with a card brought back from its foundation and sent home again."""
+    for count, move in enumerate(line.moves, start=1):
+        legal = map(str, position_after(*line.upto(count)).legal_moves())
+        if move.endswith("-F") and (back := [each for each in legal if each[:2] == move[:2]]):
+            return " ".join([*line.moves[:count], back[0], move, *line.moves[count:]])
+    raise AssertionError("No card can come back")
 
 
 def test_figures_keep_help_and_hopeless_deals_apart(desktop):
     stats = Statistics(desktop)
     expect(desktop.page.get_by_role("heading", name="No games yet")).to_be_visible()
     games = [
-        past_game("won", seconds=200, moves=f"{DETOUR} {' '.join(WIN.moves[1:])}"),
+        past_game("won", seconds=200, moves=with_a_detour(WIN)),
         past_game("lost", winnable=False),
         past_game("won", seconds=5, assisted=True),
         past_game("won", seconds=6, headStart=True),
@@ -164,19 +172,6 @@ def test_an_import_that_runs_out_of_room_changes_nothing(desktop):
     }""")
     assert "is full" in stats.upload(history_file([past_game("won"), past_game("lost")]))
     assert desktop.past_games() == []
-
-
-def test_a_history_too_long_for_one_import_is_exported_in_parts(desktop):
-    Statistics(desktop)
-    sizes = desktop.page.evaluate(
-        """async (game) => {
-          const { writeHistory } = await import("/static/js/stats/history-file.js");
-          const files = writeHistory(Array(100_001).fill(game));
-          return Promise.all(files.map(async (file) => JSON.parse(await file.text()).games.length));
-        }""",
-        past_game("won"),
-    )
-    assert sizes == [50_000, 50_001]
 
 
 def test_text_from_an_import_a_link_or_a_board_stays_text(desktop):

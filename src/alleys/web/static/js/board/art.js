@@ -109,8 +109,7 @@ async function pictureOf(pack, width, inks) {
     .replace("<svg", `<svg ${size}`)
     .replace(/<\/svg>\s*$/, `${cards.join("")}</svg>`);
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
-  URL.revokeObjectURL(image.src);
   return image;
 }

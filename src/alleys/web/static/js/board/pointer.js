@@ -35,7 +35,7 @@ export function listenToPointer(hand) {
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     if (press) release([]);
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (hand.table && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const spot = board.spotUnder(event);
     press = {
       pointer: event.pointerId,
