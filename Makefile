@@ -33,6 +33,7 @@ format: .venv/.lint node_modules/.installed
 
 bench: .venv/.play
 	$(BIN)/python bench/solver.py $(ARGS)
+	$(BIN)/python bench/lines.py $(ARGS)
 
 load: .venv/.test
 	$(BIN)/python bench/load.py $(ARGS)

@@ -10,8 +10,6 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
 
 import alleys
 
@@ -22,46 +20,39 @@ PEER = ["fc-solve", "-g", "streets_and_alleys", "-l", "ct", "-ni", "-to", "0AB",
 PEER += ["-m", "-sel"]
 
 
-class Answer(NamedTuple):
-    verdict: str
-    moves: int = 0
-
-
-def ours(game: str, deals: range, folder: Path) -> list[Answer]:
+def ours(game: str, deals: range, folder: Path) -> list[str]:
     out = folder / f"{game}.csv"
-    command = [sys.executable, "-m", "alleys", "survey", game, "--jobs", "1", "--keep-moves"]
+    command = [sys.executable, "-m", "alleys", "survey", game, "--jobs", "1"]
     command += ["--deals", f"{deals[0]}-{deals[-1]}", "--seconds", str(SECONDS), "--out", str(out)]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     with out.open() as file:
-        return [Answer(row["verdict"], len(row["moves"].split())) for row in csv.DictReader(file)]
+        return [row["verdict"] for row in csv.DictReader(file)]
 
 
-def peers(game: str, deals: range, folder: Path) -> list[Answer]:
+def peers(game: str, deals: range, folder: Path) -> list[str]:
     return [ask_peer(alleys.deal(game, number), folder / "board") for number in deals]
 
 
-def ask_peer(position: alleys.Position, board: Path) -> Answer:
+def ask_peer(position: alleys.Position, board: Path) -> str:
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
 
     board.write_text(alleys.write_position(position))
     said = subprocess.run([*PEER, board], capture_output=True, text=True, preexec_fn=limit).stdout
     if "This game is solveable" in said:
-        return Answer("winnable")  # Its moves take several cards at once, so they are not counted.
-    return Answer("unwinnable" if "I could not solve this game" in said else "undecided")
+        return "winnable"
+    return "unwinnable" if "I could not solve this game" in said else "undecided"
 
 
 def measure(
-    name: str, solver: Callable[[str, range, Path], list[Answer]], game: str, deals: range
-) -> tuple[float, list[Answer]]:
+    name: str, solver: Callable[[str, range, Path], list[str]], game: str, deals: range
+) -> tuple[float, list[str]]:
     before = sum(os.times()[2:4])
     with tempfile.TemporaryDirectory() as folder:
         answers = solver(game, deals, Path(folder))
     cpu = sum(os.times()[2:4]) - before
-    decided = sum(answer.verdict != "undecided" for answer in answers) / len(deals)
-    lines = [answer.moves for answer in answers if answer.moves]
-    length = f"{median(lines):.0f}" if lines else "-"
-    print(f"{name:20}{decided:>9.1%}{1000 * cpu / len(deals):>12.1f}{length:>13}", flush=True)
+    decided = sum(answer != "undecided" for answer in answers) / len(deals)
+    print(f"{name:20}{decided:>9.1%}{1000 * cpu / len(deals):>12.1f}", flush=True)
     return cpu, answers
 
 
@@ -75,12 +66,12 @@ def main() -> None:
         sys.exit("The benchmark needs fc-solve: install Debian's freecell-solver-bin.")
     deals = range(asked.first, asked.first + asked.deals)
 
-    print(f"Deals {deals[0]}-{deals[-1]:<8}  decided  CPU ms/deal  median line")
+    print(f"Deals {deals[0]}-{deals[-1]:<8}  decided  CPU ms/deal")
     for game in asked.games:
         cpu, answers = measure(game, ours, game, deals)
         if game == PEER_GAME:
             peer_cpu, peer_answers = measure("  fc-solve", peers, game, deals)
-            pairs = [{a.verdict, b.verdict} for a, b in zip(answers, peer_answers, strict=True)]
+            pairs = [{a, b} for a, b in zip(answers, peer_answers, strict=True)]
             clashes = pairs.count({"winnable", "unwinnable"})
             print(f"  fc-solve takes {peer_cpu / cpu:.1f} times the CPU; {clashes} verdicts differ")
 

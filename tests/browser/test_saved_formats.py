@@ -52,6 +52,11 @@ def test_a_history_of_version_1_is_imported_whole(desktop):
     assert json.loads(stats.export())["games"] == json.loads(file.read_text())["games"]
 
 
+def as_played(history):
+    """Without what the statistics go on to ask the solver about a loss."""
+    return {entry["id"]: entry | {"winnable": None, "asked": None} for entry in history}
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_whole_browser_opens_as_it_was_left(desktop, version):
     """Each won deal 17, gave up deal 3, and left deal 1 of Blind Alleys with a move undone."""
@@ -60,7 +65,7 @@ def test_a_whole_browser_opens_as_it_was_left(desktop, version):
     stats.plant(*kept["history"])
     desktop.page.evaluate("(kept) => { Object.assign(localStorage, kept); }", kept["localStorage"])
     stats.open()
-    assert sorted(desktop.history(), key=lambda entry: entry["id"]) == kept["history"]
+    assert as_played(desktop.history()) == as_played(kept["history"])
     assert stats.figures("Streets and Alleys")["Best streak"] == "1"
 
     desktop.open(BLIND).use("Redo")
@@ -71,5 +76,5 @@ def test_a_whole_browser_opens_as_it_was_left(desktop, version):
         desktop.page.evaluate("(id) => history.replaceState({ id }, '')", entry["id"])
         desktop.reload()
         assert desktop.piles() == piles_after(STREETS, entry["deal"], entry["moves"])
-    assert sorted(desktop.history(), key=lambda entry: entry["id"]) == kept["history"]
+    assert as_played(desktop.history()) == as_played(kept["history"])
     assert not [key for key in desktop.page.evaluate("Object.keys(localStorage)") if "aside" in key]

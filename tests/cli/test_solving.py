@@ -45,3 +45,13 @@ def test_ctrl_c_ends_a_search_with_an_answer(alleys, monkeypatch):
     status, out, _ = alleys("solve", "pas-seul", 6, "--seconds", 600)
     assert status == 130
     assert out.startswith("Undecided: cancelled")
+
+
+def test_shortest_is_said_only_of_a_line_that_is_proved_so(alleys):
+    asked = "solve", "streets-and-alleys", 24, "--shortest", "--states", 100_000
+    answer = json.loads(alleys(*asked, "--json").out)
+    assert not answer["is_shortest"]
+    assert "shortest" not in alleys(*asked).out
+    late = alleys(*asked, "--moves", " ".join(answer["moves"][:-45]))
+    assert "which is the shortest win" in late.out
+    assert late.err == ""

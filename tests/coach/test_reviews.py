@@ -2,10 +2,11 @@ from threading import Event
 
 import pytest
 
-from alleys import Record, Undecided, hint, review, solve
+from alleys import Record, Undecided, hint, review
 from alleys.coach import reviews
 from alleys.coach.hints import follow_hints
 from alleys.coach.summaries import summary
+from alleys.solver.solving import decide
 from tests.coach.games import thrown_away, winnable
 
 
@@ -63,9 +64,9 @@ def test_positions_that_the_solver_cannot_decide_give_a_range(monkeypatch):
             give_up.set()
         if position in too_hard:
             return Undecided("out of states", states=0, seconds=0)
-        return solve(position, *arguments, **options)
+        return decide(position, *arguments, **options)
 
-    monkeypatch.setattr(reviews, "solve", weaker)
+    monkeypatch.setattr(reviews, "decide", weaker)
     found = review(record, seconds=600, cancel=give_up)
     assert (found.outcome, found.losing_move) == ("thrown away", None)
     assert f"One of moves {losing_move - 2} to {losing_move} lost" in summary(found)

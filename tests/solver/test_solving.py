@@ -20,6 +20,7 @@ from alleys import (
 from alleys.solver.kernels.detours import shorten
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.lines import winning_line
+from alleys.solver.solving import decide
 from tests.solver.steps import step_of
 from tests.tables import DATA, every_game, random_game
 
@@ -31,7 +32,7 @@ HARD = deal("pas-seul", 6)  # Still open after five million states.
 def test_no_verdict_contradicts_another_solver(game):
     with (DATA / f"verdicts/{game}.csv").open() as file:
         theirs = {row["deal"]: row["verdict"] for row in csv.DictReader(file)}
-    ours = {n: solve(deal(game, n), Budget(states=100_000)).verdict for n in theirs}
+    ours = {n: decide(deal(game, n), Budget(states=100_000)).verdict for n in theirs}
     assert [n for n in ours if {ours[n], theirs[n]} == {"winnable", "unwinnable"}] == []
     assert list(ours.values()).count("undecided") < len(ours) / 4
 
@@ -61,7 +62,7 @@ def test_a_game_in_the_middle_of_a_win_is_winnable(game):
 
 def test_a_budget_in_states_gives_the_same_answer_everywhere():
     # These change with the search or its weights, but must not with the machine.
-    found = [solve(deal(game, 24), Budget(states=50_000)) for game in GAMES]
+    found = [decide(deal(game, 24), Budget(states=50_000)) for game in GAMES]
     assert [(verdict.states, len(verdict.moves)) for verdict in found] == [
         (20908, 119),
         (490, 138),

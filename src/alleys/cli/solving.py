@@ -3,12 +3,14 @@
 import json
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from threading import Event
+from typing import Annotated
 
 import typer
 
 from alleys.cli.arguments import AsJson, GameName, Moves, Seconds, Source, States, budget, load
+from alleys.cli.progress import status_line
 from alleys.cli.wording import numbered_moves
 from alleys.solver import solving
 from alleys.solver.budget import USUAL_BUDGET
@@ -21,6 +23,9 @@ def solve(
     moves: Moves = "",
     seconds: Seconds = None,
     states: States = None,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Spend the rest of the budget on a shorter line.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Decide whether a position can be won, seeing every card.
@@ -30,8 +35,14 @@ def solve(
     Example: alleys solve streets-and-alleys 24
     """
     limits, position = budget(seconds, states, USUAL_BUDGET), load(game, source, moves).position
-    with _ctrl_c() as cancel:
-        found = solving.solve(position, limits, cancel=cancel)
+    with _ctrl_c() as cancel, status_line("Solving…") if shortest else nullcontext(str) as show:
+        found = solving.solve(
+            position,
+            limits,
+            cancel=cancel,
+            shortest=shortest,
+            on_progress=lambda best: show(f"Won in {best} moves. Looking for fewer; Ctrl-C stops."),
+        )
     print(json.dumps(_as_json(found)) if as_json else _in_words(found))
     if cancel.is_set():
         raise typer.Exit(130)
@@ -53,6 +64,7 @@ def _as_json(found: Verdict) -> dict[str, object]:
         "moves": [str(move) for move in found.moves],
         "states": found.states,
         "seconds": round(found.seconds, 4),
+        "is_shortest": isinstance(found, Winnable) and found.is_shortest,
         "reason": found.reason if isinstance(found, Undecided) else None,
     }
 
@@ -62,8 +74,9 @@ def _in_words(found: Verdict) -> str:
     match found:
         case Winnable(()):
             return "Winnable: the game is already won."
-        case Winnable(moves):
-            return f"Winnable in {len(moves)} moves. {effort}\n\n{numbered_moves(moves)}"
+        case Winnable(moves, is_shortest=is_shortest):
+            proof = ", which is the shortest win" if is_shortest else ""
+            return f"Winnable in {len(moves)} moves{proof}. {effort}\n\n{numbered_moves(moves)}"
         case Unwinnable():
             return f"Unwinnable: no line wins. {effort}"
         case Undecided(reason):

@@ -54,7 +54,7 @@ def survey(
     from alleys.survey.deals import Deals
     from alleys.survey.results import open_results
 
-    question = _question(find_game(game).id, player.lower(), seconds, states)
+    question = _question(find_game(game).id, player.lower(), seconds, states, keep_moves)
     numbers, start_workers = Deals.parse(deals), _worker_starter(jobs, cluster)
     if keep_moves and not out:
         raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
@@ -66,12 +66,14 @@ def survey(
     print(json.dumps(summary.as_json()) if as_json else _in_words(summary))
 
 
-def _question(game: str, player: str, seconds: float | None, states: int | None) -> "Question":
+def _question(
+    game: str, player: str, seconds: float | None, states: int | None, keep_moves: bool
+) -> "Question":
     from alleys.survey.questions import CanItBeWon, DoesTheFairPlayerWin
 
     limits = budget(seconds, states, _USUAL_BUDGET)
     if player == "solver":
-        return CanItBeWon(game, limits)
+        return CanItBeWon(game, limits, keep_moves)
     if player == "fair":
         return DoesTheFairPlayerWin(game)
     raise AlleysError(f"There is no player called {quoted(player)}: choose solver or fair.")

@@ -13,7 +13,7 @@ from alleys.rules.errors import AlleysError, quoted
 from alleys.rules.games import Game, find_game
 from alleys.rules.position import Position
 from alleys.solver.budget import Budget
-from alleys.solver.solving import solve
+from alleys.solver.solving import decide
 from alleys.solver.verdicts import Winnable
 
 LEVELS = ("easy", "medium", "hard")
@@ -48,11 +48,11 @@ def daily_deal(game: str | Game, day: date) -> int:
     20270131000
     """
     numbers = count(((day.year * 100 + day.month) * 100 + day.day) * 1000)
-    return next(n for n in numbers if isinstance(solve(deal(game, n), _THOROUGH), Winnable))
+    return next(n for n in numbers if isinstance(decide(deal(game, n), _THOROUGH), Winnable))
 
 
 def is_quickly_won(start: Position) -> bool:
-    return isinstance(solve(start, _QUICK), Winnable)
+    return isinstance(decide(start, _QUICK), Winnable)
 
 
 def level_of(start: Position) -> str:

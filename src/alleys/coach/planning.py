@@ -21,7 +21,7 @@ from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.rearranging import Rearranging
 from alleys.solver.lines import replay
-from alleys.solver.solving import Cancel, solve
+from alleys.solver.solving import Cancel, decide
 from alleys.solver.verdicts import Verdict
 
 # In states, so that every machine gives the same advice.
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
 def plan(position: Position, cancel: Cancel | None = None) -> Plan:
     start = _in_order(position)
-    verdict = solve(start, _BUDGET, cancel=cancel)
+    verdict = decide(start, _BUDGET, cancel=cancel)
     if not verdict.moves:
         return Plan(verdict.verdict)
     best = _route(start, verdict)
@@ -52,7 +52,7 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
         if other in asked:
             continue
         asked.add(other)
-        found = solve(other, _BUDGET, cancel=cancel)
+        found = decide(other, _BUDGET, cancel=cancel)
         route = _route(other, found)
         waiting += route[1:-1]
         if start in route and len(found.moves) - route.index(start) < left:
@@ -68,7 +68,7 @@ def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
         if cancel and cancel.is_set():
             break
         _, route = replay(start, expand_steps(layout, steps))
-        if solve(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
+        if decide(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
             return [*map(_in_order, route)]
     return []
 

@@ -5,6 +5,7 @@ A lost game stays lost, so the last winnable position is found by halving.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import pairwise
 from math import log2
 from time import perf_counter
@@ -15,7 +16,8 @@ from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
-from alleys.solver.solving import Cancel, solve
+from alleys.solver.shortening import Shortening
+from alleys.solver.solving import Cancel, decide
 from alleys.solver.verdicts import Unwinnable, Verdict, Winnable
 
 Outcome = Literal["won", "winnable", "thrown away", "never winnable", "undecided"]
@@ -82,8 +84,15 @@ def review(
                 found = replace(found, first_lost=played)
         on_progress(1 - log2(1 + len(_unknown(found))) / log2(1 + len(positions)))
     if found.losing_move and record.start.game.hides_cards:
-        return _with_blame(found, positions[found.losing_move - 1], deadline)
-    return found
+        found = _with_blame(found, positions[found.losing_move - 1], deadline)
+    if found.last_winnable is None:
+        return found
+    # Where the fair player's move is the better one, the line must still begin with it.
+    kept = found.winning_line[: found.blame == "avoidable"]
+    start = reduce(Position.play, kept, positions[found.last_winnable])
+    rest = Shortening(start, found.winning_line[len(kept) :])
+    rest.quickly(deadline.is_set)
+    return replace(found, winning_line=kept + rest.line)
 
 
 @dataclass(frozen=True)
@@ -96,7 +105,7 @@ class _Deadline:
 
 
 def _solve(position: Position, states: int | None, deadline: _Deadline) -> Verdict:
-    return solve(position, Budget(states=states, memory=_MEMORY), cancel=deadline)
+    return decide(position, Budget(states=states, memory=_MEMORY), cancel=deadline)
 
 
 def _unknown(found: Review) -> range:

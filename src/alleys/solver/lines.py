@@ -9,8 +9,13 @@ from alleys.solver.kernels.layout import Layout, Step, move_of
 
 
 def winning_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Move, ...]:
-    """Raises RuntimeError, rather than return a line that does not win."""
-    moves, positions = replay(start, shorten(layout, expand_steps(layout, steps)))
+    """The line that a search's steps stand for."""
+    return checked_line(start, layout, expand_steps(layout, steps))
+
+
+def checked_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Move, ...]:
+    """Single moves, less any detours. Raises RuntimeError, rather than a line that does not win."""
+    moves, positions = replay(start, shorten(layout, steps))
     if not positions[-1].is_won:
         raise RuntimeError(f"The solver's line does not win {start}")
     return tuple(moves)

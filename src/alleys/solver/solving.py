@@ -1,6 +1,7 @@
 """Deciding a position: the searches take turns until one settles it or the budget is spent."""
 
 from collections import deque
+from collections.abc import Callable
 from math import inf
 from time import perf_counter
 from typing import Protocol
@@ -11,6 +12,7 @@ from alleys.solver.budget import USUAL_BUDGET, Budget
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.search import Search, Status
 from alleys.solver.lines import winning_line
+from alleys.solver.shortening import Shortening
 from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 
 # A few milliseconds' work, after which the clock, `cancel` and Ctrl-C are heard.
@@ -26,10 +28,17 @@ class Cancel(Protocol):
 
 
 def solve(
-    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
+    position: Position,
+    budget: Budget = USUAL_BUDGET,
+    *,
+    cancel: Cancel | None = None,
+    shortest: bool = False,
+    on_progress: Callable[[int], object] = lambda moves: None,
 ) -> Verdict:
     """Decide whether a position can be won by a player who sees every card.
 
+    A win is quickly shortened. With `shortest`, the rest of the budget is spent on that, and
+    `on_progress` is told now and then how many moves the best line has.
     Other threads run meanwhile, and one may set `cancel` to stop the search.
 
     >>> from alleys import deal
@@ -39,11 +48,37 @@ def solve(
     Raises:
         PositionError: The position could not lie on its game's table.
     """
+    began, found = perf_counter(), decide(position, budget, cancel=cancel)
+    if not isinstance(found, Winnable):
+        return found
+    best = Shortening(position, found.moves)
+
+    def is_spent() -> bool:
+        on_progress(len(best.line))
+        return bool(_why_stop(budget, found.states + best.states, perf_counter() - began, cancel))
+
+    if shortest:
+        best.thoroughly(is_spent, budget.memory)
+    else:
+        best.quickly(lambda: bool(cancel and cancel.is_set()))
+    states = found.states + best.states * shortest
+    return Winnable(
+        best.line, is_shortest=best.is_shortest, states=states, seconds=perf_counter() - began
+    )
+
+
+def decide(
+    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
+) -> Verdict:
+    """`solve`, for those who do not mind how long the line is."""
     began, layout = perf_counter(), Layout.of(position)
     if position.is_won:
         return Winnable((), states=0, seconds=perf_counter() - began)
     searches = _Searches(approaches(position.game, layout))
-    while not (reason := _why_stop(budget, searches, perf_counter() - began, cancel)):
+    while not (reason := _why_stop(budget, searches.states, perf_counter() - began, cancel)):
+        if not searches:
+            reason = "out of memory"
+            break
         match searches.take_turn(budget):
             case Status.EXHAUSTED:
                 return Unwinnable(states=searches.states, seconds=perf_counter() - began)
@@ -94,11 +129,9 @@ class _Searches:
             self.states += attempt.search.states
 
 
-def _why_stop(budget: Budget, searches: _Searches, seconds: float, cancel: Cancel | None) -> str:
+def _why_stop(budget: Budget, states: int, seconds: float, cancel: Cancel | None) -> str:
     if cancel and cancel.is_set():
         return "cancelled"
-    if not searches:
-        return "out of memory"
-    if budget.states and searches.states >= budget.states:
+    if budget.states and states >= budget.states:
         return "out of states"
     return "out of time" if budget.seconds and seconds >= budget.seconds else ""

@@ -1,6 +1,6 @@
 """What the solver can say. Giving up is never losing, so each outcome has its own type."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from alleys.rules.moves import Move
@@ -19,6 +19,8 @@ class Winnable(_Effort):
 
     verdict: ClassVar[str] = "winnable"
     moves: tuple[Move, ...]
+    is_shortest: bool = field(default=False, kw_only=True)
+    """True only if it is proved that no win has fewer moves."""
 
 
 @dataclass(frozen=True)

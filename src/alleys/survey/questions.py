@@ -8,7 +8,7 @@ from alleys.rules.dealing import deal
 from alleys.rules.moves import write_moves
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
-from alleys.solver.solving import solve
+from alleys.solver.solving import decide, solve
 
 Row = dict[str, str]
 
@@ -37,6 +37,7 @@ class CanItBeWon:
 
     game: str
     budget: Budget
+    wants_moves: bool = False
 
     @property
     def settings(self) -> str:
@@ -44,7 +45,7 @@ class CanItBeWon:
         return " ".join(["solver", *(f"{k}={limit:.15g}" for k, limit in limits.items() if limit)])
 
     def ask(self, number: int) -> Row:
-        found = solve(deal(self.game, number), self.budget)
+        found = (solve if self.wants_moves else decide)(deal(self.game, number), self.budget)
         return {
             "deal": str(number),
             "verdict": found.verdict,
