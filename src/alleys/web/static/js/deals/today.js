@@ -3,6 +3,7 @@
 import { dayOf } from "../rules/days.js";
 import { movesIn } from "../rules/moves.js";
 import { readHistory } from "../store/history.js";
+import { pathOf } from "../store/links.js";
 import { gamesInProgress } from "../store/saved-games.js";
 import { find, findAll, html } from "../ui/dom.js";
 import { GAMES, gameCalled } from "../ui/games.js";
@@ -34,7 +35,10 @@ function toContinue(attempt) {
     html("p", {}, html("strong", {}, name), html("span", { class: "small" }, detail)),
     html(
       "a",
-      { class: "button primary", href: `/${id}` },
+      {
+        class: "button primary",
+        href: pathOf({ game: id, deal: attempt.deal, board: attempt.board }),
+      },
       "Continue",
       html("span", { class: "unseen" }, ` ${name}`),
     ),

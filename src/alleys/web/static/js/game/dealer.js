@@ -138,7 +138,7 @@ export class Dealer {
 
   mentionUnfinished() {
     const [other] = this.unfinished;
-    if (!other) return;
+    if (!other || this.play.table.status === "stuck") return;
     say("Your unfinished game is kept.", [{ label: "Resume it", act: () => this.resume(other) }]);
   }
 
