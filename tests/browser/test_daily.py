@@ -67,7 +67,7 @@ def test_the_home_page_opens_on_what_comes_next(regular):
     piles = regular.piles()
     regular.visit("/")
     expect(today).to_contain_text("In progress, 1 move")
-    page.get_by_role("link", name="Continue Blind Alleys").tap()
+    page.get_by_role("link", name="Continue Blind Alleys", exact=True).tap()
     expect(regular.table).to_have_attribute("data-moves", "1")
     regular.open(BLIND, 2).choose("Today\N{RIGHT SINGLE QUOTATION MARK}s deal")
     assert regular.piles() == piles
@@ -87,3 +87,4 @@ def test_the_win_panel_says_what_is_new(desktop):
     )
     desktop.open(*WINS[STREETS].upto(-1)).play(WINS[STREETS].moves[-1:])
     expect(desktop.win_panel.get_by_role("listitem")).to_contain_text(["Practice"])
+    expect(desktop.page.locator("#won-score")).to_have_text("90 moves, begun part-way")

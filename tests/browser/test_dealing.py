@@ -51,7 +51,9 @@ def test_a_busy_coach_is_asked_again_and_at_last_done_without(desktop):
     desktop.find_the_coach_busy("deal")
     desktop.choose("Hard")
     assert_dealt(desktop, "Winnable", True)
-    expect(desktop.message).to_have_text("No hard deal is left offline. This is a winnable one.")
+    expect(desktop.message).to_contain_text(
+        "No hard deal is at hand offline, so this is a winnable"
+    )
 
 
 def test_a_slow_deal_never_replaces_one_chosen_since(desktop):

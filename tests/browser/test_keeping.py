@@ -77,7 +77,7 @@ def test_a_link_does_not_throw_away_the_game_in_progress(desktop):
     for deal, moves in [(2, ""), (1, "draw draw")]:
         desktop.open(BLIND, deal, moves)
         assert desktop.piles() == piles_after(BLIND, deal, moves)
-        expect(desktop.message).to_have_text("Your unfinished game is kept.")
+        expect(desktop.message).to_have_text("Your unfinished game is kept: Deal 1.")
         desktop.accept("Resume it")
         assert desktop.piles() == piles_after(BLIND, 1, "AD-F")
     desktop.begin(BLIND, 2, "draw")

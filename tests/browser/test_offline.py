@@ -80,7 +80,7 @@ def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, o
         expect(newcomer.deal_name).to_contain_text("Winnable deal")
     newcomer.use("New deal")
     expect(newcomer.deal_name).to_contain_text("Random deal")
-    expect(newcomer.message).to_have_text("No winnable deal is left offline. This is any shuffle.")
+    expect(newcomer.message).to_contain_text("at hand offline, so this is any shuffle.")
     newcomer.play("draw")
     newcomer.use("Hint")
     expect(newcomer.message).to_contain_text("needs a connection")

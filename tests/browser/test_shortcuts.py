@@ -42,7 +42,11 @@ def test_a_run_with_room_is_refused_with_the_offer_and_then_moves_a_card_at_a_ti
     player.page.context.new_cdp_session(player.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
+    player.page.evaluate("""addEventListener("pointerup", () => {
+      window.fliesBlank = document.querySelector("[data-card='9H']").matches(".covered");
+    })""")
     player.drag("9H", "3")
+    assert player.page.evaluate("fliesBlank") is False
     assert (player.moves, player.piles()["3"]) == (3, ["QH", "TS", "9H", "8S"])
     assert player.saved_games()[0]["turns"] == ["8S-5 9H-3 8S-3"]
     path = player.at("8S").locator(".face")
@@ -56,7 +60,7 @@ def test_a_run_without_room_says_how_much_it_needs(desktop):
     board = ROOMY.replace("H-7 S-7", "H-4 S-7").replace(":\n:\n:\n:\n", ": 5H\n: 6H\n: 7H\n:\n")
     open_board(with_settings(desktop, runShortcut=True), board).drag("TH", "1")
     expect(desktop.message).to_have_text(
-        "Moving these 3 cards there takes 2 empty columns, and there is only 1."
+        "Moving these 3 cards takes 2 empty columns, and there is only 1."
     )
     desktop.tap("9H")
     assert desktop.moves == 3
@@ -76,7 +80,7 @@ def test_safe_cards_are_offered_after_a_few_sent_home_by_hand(phone):
     phone.play(WINS[STREETS].moves[:11])
     expect(phone.offers).to_have_count(0)
     phone.play(WINS[STREETS].moves[11:12])
-    phone.accept("Send them for me")
+    phone.accept("Send safe cards for me")
     phone.play("AH-F")
     assert phone.piles()["FH"] == ["AH", "2H"]
 

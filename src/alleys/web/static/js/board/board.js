@@ -4,7 +4,7 @@ import { isCardMove, movedCard } from "../rules/moves.js";
 import { find, findAll } from "../ui/dom.js";
 import { prepareArt } from "./art.js";
 import { layOut } from "./layout.js";
-import { flip, GLIDE_MS, glide, lag, still, travel } from "./motion.js";
+import { flip, GLIDE_MS, glide, HOP_MS, lag, still, travel } from "./motion.js";
 import { dressCard, dressPile, makePile } from "./pieces.js";
 import { placeCards } from "./placements.js";
 
@@ -26,6 +26,8 @@ export class Board extends EventTarget {
   /** @type {Map<string, (HTMLElement | undefined)[]>} */
   #marked = new Map();
   #room;
+  /** @type {number | undefined} */
+  #covering;
 
   /**
    * @param {HTMLElement} root
@@ -109,8 +111,11 @@ export class Board extends EventTarget {
     });
     for (const [card, at] of stops.length ? this.#placements : []) {
       const [from, own] = [before.get(card), stops.filter(({ step }) => cards[step] === at.name)];
-      if (from && own.length) travel(card, from, own, at);
+      if (!from || !own.length) continue;
+      card.classList.remove("covered");
+      travel(card, from, own, at);
     }
+    if (stops.length) this.#coverAfter(stops.length * HOP_MS);
   }
 
   /** @param {string} id */
@@ -212,15 +217,22 @@ export class Board extends EventTarget {
       if (old) this.#animate(card, old, at, delayOf);
       else still(card, at.index + 1);
     }
-    // Not before the card that covers another has landed.
-    const cover = () => {
-      for (const [card, at] of this.#placements) card.classList.toggle("covered", at.covered);
-    };
-    setTimeout(cover, delayOf ? GLIDE_MS : 0);
+    this.#coverAfter(delayOf ? GLIDE_MS : 0);
     this.#placements = placements;
     this.table = table;
     this.layout = layout;
     this.dispatchEvent(new CustomEvent("drawn", { detail: focused }));
+  }
+
+  /**
+   * A card keeps its whole face until the cards that cover it have landed.
+   * @param {number} delay
+   */
+  #coverAfter(delay) {
+    clearTimeout(this.#covering);
+    this.#covering = setTimeout(() => {
+      for (const [card, at] of this.#placements) card.classList.toggle("covered", at.covered);
+    }, delay);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { findAll } from "../ui/dom.js";
 
 export const GLIDE_MS = 220;
-const HOP_MS = 150;
+export const HOP_MS = 150;
 const ALOFT = 100;
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -55,7 +55,7 @@ async function showDaily(card) {
   const begun = dailyGames(gamesInProgress(game.id)).find(isToday);
   let [state, way] = over.length ? ["Not won yet", "Try again"] : ["Not played yet", "Play"];
   if (begun)
-    [state, way] = [`In progress, ${counted(movesIn(begun.turns).length, "move")}`, "Go on"];
+    [state, way] = [`In progress, ${counted(movesIn(begun.turns).length, "move")}`, "Continue"];
   if (win) [state, way] = [`✓ Won in ${clockFace(win.seconds)}`, "Replay"];
   const streak = dayStreak(daysWon(entries));
   find(".state", card).textContent = state + (streak ? ` · ${streak}-day streak` : "");

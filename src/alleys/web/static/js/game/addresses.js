@@ -51,7 +51,9 @@ export function followAddresses(dealer, review) {
       if (!(error instanceof Refusal)) throw error;
       history.replaceState(null, "", `/${game}`);
       await openSaved(latest(game), false);
-      say(`That link cannot be opened. ${error.message}`);
+      say(
+        error instanceof NoAnswer ? error.message : `That link cannot be opened. ${error.message}`,
+      );
     }
   }
 

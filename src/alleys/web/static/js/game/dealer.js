@@ -9,6 +9,7 @@ import * as saved from "../store/saved-games.js";
 import { settings } from "../store/settings.js";
 import { set } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { dealName } from "../ui/words.js";
 
 const SLOW_MS = 500;
 
@@ -131,7 +132,7 @@ export class Dealer {
     }
     let words = winnable ? "This deal can be won." : "Any shuffle: it may not be winnable.";
     if (wanted && wanted !== kind) {
-      words = `No ${wanted} deal is left offline. This is ${winnable ? "a winnable one" : "any shuffle"}.`;
+      words = `No ${wanted} deal is at hand offline, so this is ${winnable ? "a winnable one" : "any shuffle"}.`;
     } else if (winnable && !offers.length) offers.push(this.#shuffling);
     say(isOver ? `Last game given up. ${words}` : words, offers);
   }
@@ -139,7 +140,9 @@ export class Dealer {
   mentionUnfinished() {
     const [other] = this.unfinished;
     if (!other || this.play.table.status === "stuck") return;
-    say("Your unfinished game is kept.", [{ label: "Resume it", act: () => this.resume(other) }]);
+    say(`Your unfinished game is kept: ${dealName(other)}.`, [
+      { label: "Resume it", act: () => this.resume(other) },
+    ]);
   }
 
   stopSearching() {

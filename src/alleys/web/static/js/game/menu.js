@@ -55,7 +55,7 @@ export function setUpMenu(dealer) {
     find("#levels-note").textContent =
       dealer.play.attempt.state === "playing"
         ? "Choosing one gives up this game, and deals another."
-        : "All but a shuffle can be won. New deal keeps to your choice.";
+        : "Easy, medium and hard deals can all be won. New deal keeps to your choice.";
     find("#number-fault").textContent = "";
     for (const choice of levels)
       set(choice, { "aria-pressed": `${choice.dataset.level === settings.level}` });

@@ -1,13 +1,14 @@
 // The two settings that save taps, each offered at a moment when it would have helped.
 
+import { cardLabel } from "../rules/cards.js";
 import { movedCard } from "../rules/moves.js";
 import { isSafeHome } from "../rules/routine.js";
 import { runOptions } from "../rules/runs.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { say } from "../ui/messages.js";
 
-/** After how many safe cards sent home by hand the offer comes, if it has not been answered. */
-const OFFERED_AT = [3, 12];
+/** Until it is answered, the offer comes after every so many safe cards sent home by hand. */
+const OFFERED_EVERY = 3;
 
 /**
  * @param {"runShortcut" | "safeCardsHome"} name
@@ -34,7 +35,7 @@ function offer(name, label, done) {
  * @param {string} card
  */
 export function offerRunShortcut(play, card) {
-  const done = "Now drag or tap a run, and it moves a card at a time.";
+  const done = "That is on. Drag or tap the run again, and it moves.";
   const hasRoom = runOptions(play.position, card)?.tap.length;
   return hasRoom ? offer("runShortcut", "Move runs for me", done) : [];
 }
@@ -44,13 +45,14 @@ export function offerSafeCardsHome(play) {
   let byHand = 0;
   play.onShow(({ cause, moves, table }) => {
     if (cause !== "moved" || moves.length > 1 || !moves[0].endsWith("-F")) return;
-    if (!isSafeHome(play.position, movedCard(moves[0])) || !OFFERED_AT.includes(++byHand)) return;
+    if (!isSafeHome(play.position, movedCard(moves[0])) || ++byHand % OFFERED_EVERY) return;
     const offers = offer(
       "safeCardsHome",
-      "Send them for me",
+      "Send safe cards for me",
       "From your next move, safe cards go home.",
     );
     const isQuiet = table.status === "playing" && !table.finish.length;
-    if (offers.length && isQuiet) say("Cards like that are always safe to send home.", offers);
+    if (offers.length && isQuiet)
+      say(`The ${cardLabel(moves[0])} was safe: no card could need it.`, offers);
   });
 }

@@ -29,13 +29,14 @@ export function showWins(play) {
   async function show(isFresh) {
     const { attempt, game, whileShown } = play;
     const moves = counted(play.moves.length, "move");
-    const score = `${moves} in ${clockFace(attempt.seconds)}`;
+    // The time of a game begun part-way is not that of all its moves.
+    const score = attempt.headStart ? moves : `${moves} in ${clockFace(attempt.seconds)}`;
     // A link to somebody's finished game is not this player's win.
     const isOwn = attempt.state !== "unplayed";
-    const caveat = attempt.assisted
-      ? ", with the coach"
-      : attempt.headStart
-        ? ", begun part-way"
+    const caveat = attempt.headStart
+      ? ", begun part-way"
+      : attempt.assisted
+        ? ", with the coach"
         : "";
     part("title").textContent = isOwn ? "You won" : "A game that was won";
     part("score").textContent = isOwn ? score + caveat : moves;

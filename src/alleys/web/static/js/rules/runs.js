@@ -143,7 +143,7 @@ export const hasRunShortcut = (game) => !game.runs_move && game.space === "ANY_C
 /** @type {(cards: number, needed: number, empty: number) => string} */
 function shortage(cards, needed, empty) {
   const there = ["is none", "is only 1"][empty] ?? `are only ${empty}`;
-  return `Moving these ${cards} cards there takes ${needed} empty column${needed > 1 ? "s" : ""}, and there ${there}.`;
+  return `Moving these ${cards} cards takes ${needed} empty column${needed > 1 ? "s" : ""}, and there ${there}.`;
 }
 
 /**
