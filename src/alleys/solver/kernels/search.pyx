@@ -132,11 +132,14 @@ cdef inline void store(Search search, Child* child) noexcept nogil:
     if child.score == 0:
         search.winner = index
 
+    # Two groups may share a counter, and C leaves the order of calls in an expression open.
+    cdef int likeness = count_in_group(search, child.likeness)
+    cdef int family = count_in_group(search, child.family)
     cdef int level = min(
         child.score
         + search.penalties.move * child.moves // 8
-        + search.penalties.family * count_in_group(search, child.family)
-        + search.penalties.likeness * count_in_group(search, child.likeness),
+        + search.penalties.family * family
+        + search.penalties.likeness * likeness,
         LEVELS - 1,
     )
     search.next_waiting[index] = search.waiting[level]
