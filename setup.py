@@ -12,8 +12,10 @@ DIRECTIVES = {
     "auto_pickle": False,
     "binding": False,
 }
-# Debugging symbols would double the time of a build.
-FLAGS = [] if os.name == "nt" or "CFLAGS" in os.environ else ["-O2", "-g0"]
+# Debugging symbols would double the time of a build. CFLAGS replaces Python's own flags, so
+# each of these is added unless CFLAGS makes that choice itself.
+ASKED = {flag[:2] for flag in os.environ.get("CFLAGS", "").split()}
+FLAGS = [] if os.name == "nt" else [flag for flag in ("-O2", "-g0") if flag[:2] not in ASKED]
 
 setup(
     ext_modules=cythonize(

@@ -1,6 +1,7 @@
 """What is installed must be whole, with no help from the checkout."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -39,3 +40,22 @@ def test_a_wheel_built_from_the_source_archive_serves_the_site(tmp_path):
 
     assert [path for path in files if not (site / path).exists()] == []
     subprocess.run([sys.executable, "-c", VISIT, site], check=True, cwd=site)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="MSVC takes no CFLAGS")
+@pytest.mark.parametrize(
+    ("asked", "added"),
+    [
+        ("", ["-O2", "-g0"]),
+        ("-I/opt/x-O3/include", ["-O2", "-g0"]),
+        ("-O0", ["-g0"]),
+        ("-g -Wall", ["-O2"]),
+    ],
+)
+def test_kernels_are_optimised_unless_the_flags_say_otherwise(monkeypatch, asked, added):
+    given = {}
+    monkeypatch.setenv("CFLAGS", asked)
+    monkeypatch.setattr("Cython.Build.cythonize", lambda extensions, **_: extensions)
+    monkeypatch.setattr("setuptools.setup", given.update)
+    runpy.run_path(str(ROOT / "setup.py"))
+    assert [extension.extra_compile_args for extension in given["ext_modules"]] == [added]
