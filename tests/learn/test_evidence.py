@@ -1,14 +1,16 @@
 """The odds and the advice, held against what was measured."""
 
+from operator import sub
+from statistics import fmean, stdev
+
 import pytest
 
 from alleys import GAMES, deal
 from alleys.learn import advice
-from alleys.learn.odds import PUBLISHED, REPORTED, odds
+from alleys.learn.odds import PUBLISHED, odds
 from alleys.learn.trials import habit_trial, risks
 from alleys.solver.kernels.layout import Layout
-from bench.habits import wins
-from bench.odds import FIGURES, table
+from tools.habits import wins
 
 HIDDEN = [game for game in GAMES.values() if game.hides_cards]
 OPEN = [game for game in GAMES.values() if not game.hides_cards]
@@ -21,10 +23,9 @@ def test_our_odds_agree_with_the_published_ones(game):
     assert share - margin <= ours.high
 
 
-def test_every_game_has_its_odds_in_the_manual():
+def test_every_game_has_its_odds():
     assert all(odds(game) for game in GAMES.values())
     assert all(odds(game, "fair").share < odds(game).share for game in HIDDEN)
-    assert table() in FIGURES.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("game", HIDDEN, ids=str)
@@ -35,9 +36,11 @@ def test_every_recommended_habit_clearly_helps(game):
     assert all(gain.share > gain.margin > 0 for _, gain in habits)
 
 
-@pytest.mark.parametrize("game", REPORTED, ids=str)
-def test_habits_close_most_of_the_gap_between_people_and_perfection(game):
-    assert habit_trial(game).with_all > (REPORTED[game] + 1) / 2
+@pytest.mark.parametrize("game", HIDDEN, ids=str)
+def test_the_habits_help_on_deals_that_had_no_part_in_choosing_them(game):
+    tables = [(Layout.of(deal(game, number)), 0, 1) for number in range(3_000_001, 3_000_501)]
+    changes = list(map(sub, wins(habit_trial(game).gains, tables), wins([], tables)))
+    assert fmean(changes) > 2 * stdev(changes) / len(changes) ** 0.5
 
 
 @pytest.mark.parametrize("game", HIDDEN, ids=str)

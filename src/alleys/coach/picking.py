@@ -62,6 +62,6 @@ def level_of(start: Position) -> str:
 
 @cache
 def _level_bounds() -> dict[str, list[float]]:
-    """Where the levels meet, as bench/levels.py measured it."""
+    """Where the levels meet, as tools/levels.py measured it."""
     bounds: dict[str, list[float]] = json.loads(LEVEL_BOUNDS_FILE.read_text(encoding="utf-8"))
     return bounds

@@ -19,7 +19,7 @@ KINDS_OF_MOVE = {
     "build on higher cards": "Building where no lower card lies",
     "home early": "Sending a card home early",
 }
-"""The kinds that bench/risks.py tries, as people are shown them."""
+"""The kinds that tools/risks.py tries, as people are shown them."""
 _PLAIN_MOVE = "build on higher cards"
 
 _WARNINGS = {
@@ -42,7 +42,7 @@ _WARNINGS = {
 
 
 def habits(game: Game) -> list[tuple[Tip, Gain]]:
-    """For a game with hidden cards: what bench/habits.py found to help, the best first."""
+    """For a game with hidden cards: what tools/habits.py found to help, the best first."""
     loose = "a card that covers others" + ", or the card on the waste" * game.has_waste
     other = "play from the waste" if game.has_waste else "send a high card home"
     tips = {

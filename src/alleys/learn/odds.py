@@ -1,4 +1,4 @@
-"""The measured odds of each game. bench/odds.py makes the file that they are read from."""
+"""The measured odds of each game. tools/odds.py makes the file that they are read from."""
 
 import json
 from functools import cache

@@ -1,4 +1,4 @@
-"""What was measured about good play. bench/habits.py and bench/risks.py make the two files."""
+"""What was measured about good play. tools/habits.py and tools/risks.py make the two files."""
 
 import json
 from functools import cache

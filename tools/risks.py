@@ -9,9 +9,12 @@ import json
 from collections import Counter, defaultdict
 from random import Random
 
-from alleys import GAMES, Budget, CardMove, Game, Position, deal, solve
+from alleys import GAMES, Budget, CardMove, Game, Position, deal
 from alleys.learn.trials import RISKS_FILE
 from alleys.rules.routine import is_safe_home
+from alleys.solver.solving import decide
+from tools import figures
+from tools.stamps import checksum, stamp
 
 BUDGET = Budget(states=100_000)
 
@@ -39,7 +42,7 @@ def measure(game: Game, deals: int) -> dict[str, Counter[str]]:
     verdicts = defaultdict[str, Counter[str]](Counter)
     for number in range(1, deals + 1):
         position, chances = deal(game, number), defaultdict(list)
-        line = solve(position, BUDGET).moves
+        line = decide(position, BUDGET).moves
         for played in line[: len(line) // 3]:
             for move in position.legal_moves():
                 if isinstance(move, CardMove) and (kind := kind_of(position, move)):
@@ -47,8 +50,15 @@ def measure(game: Game, deals: int) -> dict[str, Counter[str]]:
             position = position.play(played)
         for kind, moves in chances.items():
             position, move = random.choice(moves)
-            verdicts[kind][solve(position.play(move), BUDGET).verdict] += 1
+            verdicts[kind][decide(position.play(move), BUDGET).verdict] += 1
     return verdicts
+
+
+def sample(game: Game) -> str:
+    lines = (checksum(decide(deal(game, number), BUDGET).moves) for number in range(1, 5))
+    counts = sorted(measure(game, 4).items())
+    verdicts = (f"{kind} {found['unwinnable']}/{found.total()}" for kind, found in counts)
+    return ", ".join([*lines, *verdicts])
 
 
 def main() -> None:
@@ -56,8 +66,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=800)
     deals = parser.parse_args().deals
     games = {game.id: measure(game, deals) for game in GAMES.values() if not game.hides_cards}
-    found = {"version": 1, "command": f"python bench/risks.py --deals {deals}", "games": games}
+    found = {"version": 1, "command": f"python -m tools.risks --deals {deals}", "games": games}
     RISKS_FILE.write_text(json.dumps(found, indent=2, sort_keys=True) + "\n")
+    for game in games:
+        stamp("risks", game, sample(GAMES[game]))
+    figures.main()
 
 
 if __name__ == "__main__":

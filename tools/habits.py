@@ -15,6 +15,8 @@ from alleys.coach.playouts import Playouts
 from alleys.coach.policy import Policy, as_rows
 from alleys.learn.trials import HABITS_FILE
 from alleys.solver.kernels.layout import Layout, bits_of
+from tools import figures
+from tools.stamps import stamp
 
 # Sends home whatever can go, plays the waste before the columns, and saves spaces for kings.
 HASTY: Policy = {
@@ -89,13 +91,23 @@ def measure(game: Game, deals: int) -> dict[str, object]:
     }
 
 
+def sample(game: Game) -> str:
+    """Wins with every habit, with none, and with all but each."""
+    trials = [(Layout.of(deal(game, number)), 0, 1) for number in range(1, 201)]
+    choices = [[*CANDIDATES], [], *([n for n in CANDIDATES if n != out] for out in CANDIDATES)]
+    return " ".join(f"{sum(wins(names, trials)):.0f}" for names in choices)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000)
     deals = parser.parse_args().deals
     games = {game.id: measure(game, deals) for game in GAMES.values() if game.hides_cards}
-    found = {"version": 1, "command": f"python bench/habits.py --deals {deals}", "games": games}
+    found = {"version": 1, "command": f"python -m tools.habits --deals {deals}", "games": games}
     HABITS_FILE.write_text(json.dumps(found, indent=2) + "\n")
+    for game in games:
+        stamp("habits", game, sample(GAMES[game]))
+    figures.main()
 
 
 if __name__ == "__main__":

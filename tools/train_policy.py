@@ -3,13 +3,12 @@
 It trains on deals from 1,000,001 up, which no published figure uses.
 """
 
-import argparse
 import json
 from random import Random
 
-from alleys import GAMES, View, deal
+from alleys import Game, View, deal
 from alleys.coach.playouts import Playouts
-from alleys.coach.policy import FEATURES, KINDS, POLICY_FILE, SIMPLE, as_rows
+from alleys.coach.policy import FEATURES, KINDS, POLICY_FILE, as_rows, trained_policy
 from alleys.solver.kernels.layout import Layout, bits_of
 
 Rows = list[list[float]]
@@ -37,13 +36,13 @@ def plus(rows: Rows, change: Rows, scale: float) -> Rows:
 def train(game: str, rows: Rows, generations: int, pace: float) -> Rows:
     random, tables = Random(game), training_tables(game, 3000)
     for generation in range(generations):
-        if generation % (generations // 5) == 0:
+        if generation % max(1, generations // 5) == 0:
             print(f"{game} {generation}: {fitness(rows, tables[:300], 0):.3f}", flush=True)
         improved = rows
         for _ in range(TRIALS):
-            sample, seed = random.sample(tables, DEALS), random.getrandbits(48)
+            some, seed = random.sample(tables, DEALS), random.getrandbits(48)
             change = [[random.gauss(0, SPREAD) for _ in FEATURES] for _ in KINDS]
-            better, worse = (fitness(plus(rows, change, sign), sample, seed) for sign in (1, -1))
+            better, worse = (fitness(plus(rows, change, sign), some, seed) for sign in (1, -1))
             step = pace * (1 - generation / generations) * (better - worse) / TRIALS
             improved = plus(improved, change, step)
         rows = improved
@@ -59,17 +58,7 @@ def keep(game: str, rows: Rows) -> None:
     POLICY_FILE.write_text(json.dumps(known, indent=1) + "\n")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=[g.id for g in GAMES.values() if g.hides_cards])
-    parser.add_argument("--generations", type=int, default=300)
-    parser.add_argument("--pace", type=float, default=15)
-    asked = parser.parse_args()
-    for game in asked.games:
-        known = json.loads(POLICY_FILE.read_text())
-        rows = train(game, as_rows(known.get(game, SIMPLE)), asked.generations, asked.pace)
-        keep(game, rows)
-
-
-if __name__ == "__main__":
-    main()
+def sample(game: Game) -> str:
+    """How the weights play, which changes if a feature comes to mean something else."""
+    rows, tables = as_rows(trained_policy(game)), training_tables(game.id, 5)
+    return str([Playouts(layout, rows, unseen).score([], 0, GUESSES) for layout, unseen in tables])

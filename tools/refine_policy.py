@@ -4,16 +4,14 @@ At a fork, one of two moves wins a guess and the other loses it. Logistic regres
 weights that prefer the winner. It uses deals from 1,000,001 up, which no published figure does.
 """
 
-import argparse
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from train_policy import Rows, Tables, fitness, keep, training_tables
 
-from alleys import GAMES
 from alleys.coach.playouts import Playouts
-from alleys.coach.policy import FEATURES, KINDS, as_rows, trained_policy
+from alleys.coach.policy import FEATURES, KINDS
+from tools.train_policy import Rows, Tables, fitness, training_tables
 
 Numbers = NDArray[np.float32]
 DEALS, GUESSES = 4000, 25
@@ -45,9 +43,8 @@ def fitted(forks: Numbers) -> Rows:
     return [[SCALE * float(weight) for weight in row] for row in weights.reshape(len(KINDS), -1)]
 
 
-def refine(game: str, rounds: int) -> Rows:
-    tables = training_tables(game, DEALS)
-    rows, recent = as_rows(trained_policy(GAMES[game])), list[Numbers]()
+def refine(game: str, rows: Rows, rounds: int) -> Rows:
+    tables, recent = training_tables(game, DEALS), list[Numbers]()
     best = fitness(rows, tables, 0)
     print(f"{game}: {best:.4f}", flush=True)
     for number in range(1, rounds + 1):
@@ -58,16 +55,3 @@ def refine(game: str, rounds: int) -> Rows:
                 best, rows = score, trial
         print(f"{game} {number}: {best:.4f}", flush=True)
     return rows
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    limited = [game.id for game in GAMES.values() if game.stock and game.stock.passes]
-    parser.add_argument("game", choices=limited)
-    parser.add_argument("--rounds", type=int, default=3)
-    asked = parser.parse_args()
-    keep(asked.game, refine(asked.game, asked.rounds))
-
-
-if __name__ == "__main__":
-    main()
