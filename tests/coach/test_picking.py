@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date
 from statistics import mean
 
@@ -11,10 +12,15 @@ from tests.tables import every_game
 
 @every_game
 @pytest.mark.parametrize("level", [None, *LEVELS])
-def test_a_picked_deal_can_be_won_and_is_of_its_level(game, level):
-    start = deal(game, winnable_deal(game, level, seed=1))
-    assert solve(start).verdict == "winnable"
-    assert level in (None, level_of(start))
+def test_a_picked_deal_can_be_played_to_a_win(game, level):
+    record = Record.of_deal(game, winnable_deal(game, level, seed=1))
+    assert record.play(solve(record.position).moves).position.is_won
+
+
+@every_game
+def test_each_level_holds_about_a_third_of_deals_that_did_not_set_its_bounds(game):
+    levels = Counter(level_of(deal(game, winnable_deal(game, seed=seed))) for seed in range(45))
+    assert all(6 <= levels[level] <= 24 for level in LEVELS), levels
 
 
 @pytest.mark.slow

@@ -1,15 +1,17 @@
 """Sound positions that no deal leads to. `make sanitize` runs these under ASan and UBSan."""
 
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 from alleys import GAMES, Budget, Column, Position, Record, hint, solve
 from alleys.coach.grading import ease
 from alleys.rules.cards import KING, PACK
+from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.rearranging import Rearranging
 from alleys.solver.kernels.search import Status
 from alleys.solver.kernels.suitless import Suitless
+from alleys.solver.lines import replay
 from alleys.solver.weights import WEIGHTS
 from tests.tables import every_game
 
@@ -49,7 +51,7 @@ class Impatient:
 
 @every_game
 def test_every_kernel_copes(game):
-    won = 0
+    won = ways_out = 0
     for seed in range(60):
         position = odd_position(game, seed)
         if line := solve(position, Budget(states=3000)).moves:
@@ -58,8 +60,12 @@ def test_every_kernel_copes(game):
         assert 0 <= ease(position) <= 1
         if not position.game.stock:
             layout = Layout.of(position)
-            assert all(Rearranging(layout).ways_out(500))
+            for steps in islice(Rearranging(layout).ways_out(500), 3):
+                _, route = replay(position, expand_steps(layout, steps))
+                assert route[-1] != position
+                ways_out += 1
             ranks = range(seed % 8, seed % 8 + (6 if len(position.columns) <= 8 else 1))
             easier = Suitless(layout, WEIGHTS[position.game], ranks).advance(2000, 2**30)
             assert not (line and easier is Status.EXHAUSTED)
     assert won > 10
+    assert position.game.stock or ways_out > 30
