@@ -20,9 +20,9 @@ CARDS = {
 }
 
 
-def endgame(name, seed):
+def endgame(name, seed, stock=(0, 7)):
     game, random = GAMES[name], Random(f"{name} {seed}")
-    tops, size = [KING] * 4, random.randint(*CARDS[name])
+    tops, size = [KING] * 4, random.randint(*CARDS[name]) + stock[0] // 2
     # Uneven foundations bring the rules on safe cards, and on cards that come back, into play.
     suits = [0, 1, 2, 3, *random.choices(range(4), k=random.randrange(4))]
     while len(PACK) - sum(tops) < size:
@@ -31,7 +31,7 @@ def endgame(name, seed):
 
     left = [card for card in PACK if card.rank > tops[card.suit]]
     random.shuffle(left)
-    spare = tuple(left.pop() for _ in range(random.randint(0, 7) if game.stock else 0))
+    spare = tuple(left.pop() for _ in range(random.randint(*stock) if game.stock else 0))
     reserve = tuple(left.pop() for _ in range(random.randint(0, 5) if game.reserve else 0))
     disorder = random.choice([4, 8, 30])
     left.sort(key=lambda card: card.rank - tops[card.suit] + random.uniform(0, disorder))

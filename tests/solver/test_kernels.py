@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from alleys import GAMES, Budget, Record, solve
+from alleys import GAMES, Budget, Record, read_position, solve
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
@@ -16,14 +16,16 @@ from alleys.solver.weights import WEIGHTS
 from tests.solver.endgames import endgame
 from tests.solver.steps import step_of
 from tests.tables import every_game, random_game
+from tools.mutants import BREAKS, ROOT
 
+CLOSE_CALLS = ROOT / "tests" / "data" / "pruning"
 ENDGAMES = 2000
 ONE_FOR_EACH_KERNEL = ("flower-garden", "blind-alleys", "easthaven")
 
 
-def kernels(game, layout, seed):
+def kernels(game, layout, seed, weights=None):
     """The exact search, then those of easier games."""
-    weights = WEIGHTS[game]
+    weights = weights or WEIGHTS[game]
     if not game.stock:
         remembered = range(seed % 8, seed % 8 + 6) if len(game.columns) <= 8 else range(8, 9)
         easier = [Suitless(layout, weights), Suitless(layout, weights, remembered)]
@@ -34,6 +36,20 @@ def kernels(game, layout, seed):
     return [WasteGame(layout, weights), *easier]
 
 
+def check(plain_search, position, seed, weights=None):
+    """Returns "won" or "lost" if that is confirmed. tools/mutants.py looks for the message."""
+    layout, missed = Layout.of(position), f"a win is missed in endgame {seed}"
+    exact, *easier = kernels(position.game, layout, seed, weights)
+    status = exact.advance(200_000, 2**30)
+    if status is Status.WON:
+        assert winning_line(position, layout, exact.steps()), seed
+        assert all(s.advance(200_000, 2**30) is not Status.EXHAUSTED for s in easier), missed
+        return "won"
+    truth = plain_search.can_win(layout, 5_000) if status is Status.EXHAUSTED else None
+    assert truth is not True, missed
+    return "lost" if truth is False else None
+
+
 @pytest.mark.parametrize(
     "game",
     [
@@ -42,22 +58,34 @@ def kernels(game, layout, seed):
     ],
 )
 def test_no_kernel_loses_a_game_that_can_be_won(plain_search, game):
-    confirmed = Counter()
-    for seed in range(ENDGAMES):
-        position = endgame(game, seed)
-        layout = Layout.of(position)
-        exact, *easier = kernels(position.game, layout, seed)
-        status = exact.advance(200_000, 2**30)
-        if status is Status.WON:
-            assert winning_line(position, layout, exact.steps()), seed
-            assert all(s.advance(200_000, 2**30) is not Status.EXHAUSTED for s in easier), seed
-            confirmed["won"] += 1
-        elif status is Status.EXHAUSTED:
-            truth = plain_search.can_win(layout, 5_000)
-            assert truth is not True, seed
-            confirmed["lost"] += truth is False
+    confirmed = Counter(check(plain_search, endgame(game, s), s) for s in range(ENDGAMES))
     assert min(confirmed["won"], confirmed["lost"]) > ENDGAMES / 5
-    assert confirmed.total() > ENDGAMES * 0.85
+    assert confirmed["won"] + confirmed["lost"] > ENDGAMES * 0.85
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["blind-alleys", "pas-seul", "klondike-draw-3"])
+def test_no_kernel_loses_a_game_with_a_long_stock(plain_search, game):
+    """Only a long waste can choke a game, which `deepest_waste` looks for."""
+    confirmed = Counter(check(plain_search, endgame(game, s, (12, 24)), s) for s in range(600))
+    assert min(confirmed["won"], confirmed["lost"]) > 10
+
+
+@pytest.mark.parametrize("broken", BREAKS, ids=lambda broken: broken.rule)
+def test_no_rule_prunes_a_win_that_it_comes_close_to(plain_search, broken):
+    """Random endgames seldom hang on one rule. Each of these does, as `make mutants` shows."""
+    position = read_position(broken.game, (CLOSE_CALLS / f"{broken.rule}.board").read_bytes())
+    for seed in range(8):
+        assert check(plain_search, position, seed) == "won", "a win is missed"
+    # Good weights nearly always reach a state first by its earliest place in the stock.
+    if position.game.has_waste:
+        aimless = dict.fromkeys(WEIGHTS[position.game], 0)
+        assert check(plain_search, position, 0, aimless) == "won", "a win is missed"
+
+
+@pytest.mark.parametrize("broken", BREAKS, ids=lambda broken: broken.rule)
+def test_each_break_still_has_its_rule_to_break(broken):
+    assert (ROOT / "src" / broken.source).read_text("utf-8").count(broken.right) == 1
 
 
 @every_game

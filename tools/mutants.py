@@ -1,0 +1,131 @@
+"""Break each pruning rule in a copy of the package, and check that the tests notice.
+
+Each break makes its rule prune too much. For each, tests/data/pruning holds a position that can
+be won, and that the broken rule calls lost: so the rule is at work there. Needs a C compiler.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[1]
+TEST = "tests/solver/test_kernels.py::test_no_rule_prunes_a_win_that_it_comes_close_to"
+
+
+class Break(NamedTuple):
+    rule: str
+    game: str
+    """Of the position that is named after the rule."""
+    kernel: str
+    """The one to rebuild."""
+    right: str
+    wrong: str
+    header: str = ""
+    """Where the rule is, if not in the kernel's own source."""
+
+    @property
+    def source(self) -> Path:
+        return Path("alleys", "solver", "kernels", self.header or f"{self.kernel}.pyx")
+
+
+# fmt: off
+BREAKS = [
+    Break("safe-open", "flower-garden", "open_game",
+          "(lowest(~home) >> 2) + 2", "(lowest(~home) >> 2) + 3", "shapes.pxd"),
+    Break("safe-suitless", "streets-and-alleys", "suitless",
+          "~(due(sight.home) & safe_cards(sight.home))", "~due(sight.home)"),
+    Break("safe-other-colour", "klondike", "waste_game",
+          "min(red + 2, black + 3)", "min(red + 3, black + 3)", "colours.pxd"),
+    Break("safe-own-colour", "klondike", "waste_game",
+          "min(red + 2, black + 3)", "red + 2", "colours.pxd"),
+    Break("safe-from-stock", "pas-seul", "waste_game", "at_hand | near)", "at_hand | in_reach)"),
+    Break("safe-from-threes", "klondike-draw-3", "waste_game",
+          "if self.draw == 1:\n            near", "if True:\n            near"),
+    Break("safe-easthaven", "easthaven", "easthaven",
+          "ends & due(home) & safe_cards(home)", "ends & due(home)"),
+    Break("column-order", "streets-and-alleys", "suitless",
+          "columns[i] == columns[i - 1]", "columns[i] >> 3 == columns[i - 1] >> 3"),
+    Break("space-to-space", "streets-and-alleys", "open_game",
+          "seat_of(seats, card) != IN_SPACE", "seat_of(seats, card) == AS_DEALT"),
+    Break("spaces-alike", "easthaven", "easthaven",
+          "NO_CARD or has_stock or wants_space", "NO_CARD or wants_space"),
+    Break("twins", "klondike", "waste_game",
+          "free = to_spare(shown, loose, 1)", "free = to_spare(shown, loose, 2)"),
+    Break("twins-and-spaces", "pas-seul", "waste_game",
+          "shown if has_space and self.fillers == PACK else shown & free", "shown & free"),
+    Break("splits-wait", "easthaven", "easthaven",
+          "if has_stock or depth == column.run", "if depth == column.run"),
+    Break("splits-for-due", "easthaven", "easthaven",
+          " or has(due(home), column.cards[depth - 1])", ""),
+    Break("earlier-place", "blind-alleys", "waste_game",
+          "earlier_is_better = self.passes != 0", "earlier_is_better = False"),
+    Break("place-in-step", "klondike-draw-3", "waste_game",
+          "if turned % self.draw and", "if turned % self.draw == 1 and"),
+    Break("stepping-stones", "flower-garden", "open_game",
+          "more = whole_ranks(more) << 4 & reserve & ~found", "more = 0", "shapes.pxd"),
+    Break("stone-used-at-once", "flower-garden", "open_game",
+          "builders &= of_rank((stone >> 2) - 1)", "builders &= of_rank((stone >> 2) - 1) & ends"),
+    Break("leading-home", "flower-garden", "open_game",
+          "more = more >> 4 & at_hand", "more = 0", "bits.pxd"),
+    Break("wanted-as-parent", "klondike", "waste_game",
+          "riders = shown | in_reach | found", "riders = shown | in_reach"),
+    Break("wanted-for-twin", "klondike", "waste_game",
+          " | leaving & ~to_spare(shown, riders, 1)", ""),
+    Break("wanted-beneath", "klondike", "waste_game",
+          "(more | (found & home) << 4 & home)", "more"),
+    Break("deepest-waste", "pas-seul", "waste_game",
+          "self.width < fewest_runs(", "self.width <= fewest_runs("),
+    Break("deepest-waste-now", "pas-seul", "waste_game",
+          "deepest < talon.turned", "deepest <= talon.turned < talon.size"),
+    Break("looser-stock", "klondike-draw-3", "waste_game",
+          "leading_home(at_hand, shown | in_reach)", "leading_home(at_hand, in_reach)"),
+]
+# fmt: on
+
+
+def build(broken: Break, copy: Path) -> None:
+    source = copy / broken.source
+    kernels, text = source.parent, source.read_text("utf-8")
+    source.write_text(text.replace(broken.right, broken.wrong), "utf-8")
+    (kernels / f"{broken.kernel}{EXTENSION_SUFFIXES[0]}").unlink()
+    command = [sys.executable, "-m", "Cython.Build.Cythonize", "-3", "-i"]
+    command += ["-X", "cdivision=True,boundscheck=False,auto_pickle=False,binding=False"]
+    command += [str(kernels / f"{broken.kernel}.pyx")]
+    flags = {"CFLAGS": "-O0 -g0"}
+    subprocess.run(command, cwd=copy, env=os.environ | flags, check=True, capture_output=True)
+    # The unpruned search is compiled with these headers too, and must stay sound.
+    source.write_text(text, "utf-8")
+
+
+def is_caught(broken: Break) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "src" / "alleys", Path(folder, "alleys"))
+        build(broken, Path(folder))
+        command = [sys.executable, "-m", "pytest", "-xq", "--tb=line", f"{TEST}[{broken.rule}]"]
+        env = os.environ | {"PYTHONPATH": folder}
+        run = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    return run.returncode == 1 and "a win is missed" in run.stdout
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", help="by default, all")
+    asked, missed = parser.parse_args().rules, 0
+    if unknown := set(asked) - {broken.rule for broken in BREAKS}:
+        parser.error(f"there is no rule called {min(unknown)}")
+    for broken in BREAKS:
+        if not asked or broken.rule in asked:
+            caught = is_caught(broken)
+            missed += not caught
+            print(f"{broken.rule:22}{'caught' if caught else 'MISSED'}", flush=True)
+    sys.exit(missed > 0)
+
+
+if __name__ == "__main__":
+    main()
