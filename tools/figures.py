@@ -88,9 +88,8 @@ PARAGRAPHS: list[tuple[str, str, Callable[[], str]]] = [
 
 
 def paragraph(text: str, opening: str) -> str:
-    found: str
     [found] = re.findall(rf"^{re.escape(opening)}.*\n(?:.+\n)*", text, re.MULTILINE)
-    return found
+    return str(found)
 
 
 def main() -> None:
