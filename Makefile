@@ -3,14 +3,15 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 KERNELS := $(wildcard src/alleys/*/*.p[xy][dx] src/alleys/*/*/*.p[xy][dx])
 
-.PHONY: play test quick browsers moves lint format bench load sanitize
+.PHONY: play test quick browsers moves mutants lint format bench load sanitize
 
 play: .venv/.play
 	$(BIN)/alleys serve $(ARGS)
 
+# One worker more than two cores, as the browser tests often wait for a frame.
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 quick: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
@@ -44,6 +45,9 @@ moves: .venv/.test
 
 browsers: .venv/.play
 	$(BIN)/python bench/browsers.py $(ARGS)
+
+mutants: .venv/.test
+	$(BIN)/python -m tools.mutants $(ARGS)
 
 # Builds a second copy of the package, so the kernels in use stay fast. Needs GCC on Linux.
 sanitize: .venv/.test

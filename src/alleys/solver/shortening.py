@@ -16,7 +16,7 @@ from alleys.solver.lines import checked_line
 WEIGHTS_FILE = Path(__file__).with_name("beam_weights.json")
 
 # A millisecond or two, after which the caller can stop.
-_TURN = 1000
+TURN = 1000
 _GROWTH = 3
 # A beam that finds nothing from the start may yet better the rest of a line.
 _STARTING_POINTS = (0, 1 / 6, 1 / 3, 1 / 2)
@@ -54,11 +54,11 @@ class Shortening:
         for move in self.line[:kept]:
             position = position.play(move)
         layout, cards_out = Layout.of(position), len(PACK) - sum(position.foundations)
-        beam = Beam(layout, _weights()[position.game.id], width, len(self.line) - kept - cards_out)
+        beam = Beam(layout, beam_weights(position.game), width, len(self.line) - kept - cards_out)
         states, goes_on = self.states, True
         while goes_on:
             yield
-            goes_on = beam.advance(_TURN)
+            goes_on = beam.advance(TURN)
             self.states = states + beam.states
         if steps := beam.steps():
             self.line = self.line[:kept] + checked_line(position, layout, steps)
@@ -78,7 +78,7 @@ def _run(work: Iterator[None], should_stop: Callable[[], bool]) -> bool:
 
 
 @cache
-def _weights() -> dict[str, dict[str, int]]:
+def beam_weights(game: Game) -> dict[str, int]:
     """As tools/beam_weights.py tuned them. They decide only how short a line is found."""
     weights: dict[str, dict[str, int]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return weights
+    return weights[game.id]

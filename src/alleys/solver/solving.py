@@ -12,6 +12,7 @@ from alleys.solver.budget import USUAL_BUDGET, Budget
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.search import Search, Status
 from alleys.solver.lines import winning_line
+from alleys.solver.long_shot import LongShot
 from alleys.solver.shortening import Shortening
 from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 
@@ -19,6 +20,8 @@ from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 _TURN = 20_000
 # The first approach settles most positions, so it has this many states to itself.
 _HEAD_START = 60_000
+# After this many, a beam has one try. It proves no loss, but finds wins that the others miss.
+_LAST_RESORT = 1_000_000
 
 
 class Cancel(Protocol):
@@ -74,11 +77,15 @@ def decide(
     began, layout = perf_counter(), Layout.of(position)
     if position.is_won:
         return Winnable((), states=0, seconds=perf_counter() - began)
-    searches = _Searches(approaches(position.game, layout))
+    searches, long_shot = _Searches(approaches(position.game, layout)), LongShot(position)
     while not (reason := _why_stop(budget, searches.states, perf_counter() - began, cancel)):
         if not searches:
             reason = "out of memory"
             break
+        if searches.states >= _LAST_RESORT and long_shot.goes_on(budget.memory - searches.memory):
+            if line := long_shot.take_turn():
+                return Winnable(line, states=searches.states, seconds=perf_counter() - began)
+            continue
         match searches.take_turn(budget):
             case Status.EXHAUSTED:
                 return Unwinnable(states=searches.states, seconds=perf_counter() - began)
@@ -104,13 +111,17 @@ class _Searches:
     def current(self) -> Search:
         return self._running[0][0].search
 
+    @property
+    def memory(self) -> int:
+        return sum(attempt.search.memory for attempt, _ in self._running)
+
     def take_turn(self, budget: Budget) -> Status:
         """WON only if the win is real; the current search then holds it."""
         self._running.rotate()
         while self._waiting and (self.states >= _HEAD_START or not self._running):
             self._start(self._waiting.pop(0))
         (search, allowance), approach = self._running[0]
-        others = sum(other.search.memory for other, _ in self._running) - search.memory
+        others = self.memory - search.memory
         turn = min(_TURN, allowance - search.states, (budget.states or inf) - self.states)
         self.states -= search.states
         status = search.advance(max(1, int(turn)), max(0, int(min(budget.memory, 2**62)) - others))
