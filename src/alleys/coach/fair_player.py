@@ -56,7 +56,7 @@ def _rewound(view: View) -> View:
     return replace(view, stock_size=len(cards), remembered_stock=cards, waste=(), pass_number=2)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _best_step(view: View) -> Step | None:
     position = imagine(view)
     playouts = Playouts(

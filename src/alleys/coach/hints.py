@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from alleys.coach.fair_player import best_guess, imagine
+from alleys.coach.last_cards import FEW_CARDS, checked_guess
 from alleys.coach.planning import Plan, plan
 from alleys.coach.reasons import reason
 from alleys.rules.moves import Move
@@ -65,6 +66,8 @@ def follow_hints(record: Record) -> Record:
 def _advice(view: View, imagined: Position, cancel: Cancel | None) -> Plan:
     if finish := finishing_moves(imagined):
         return Plan("winnable", tuple(finish))
+    if 1 < len(view.unseen) <= FEW_CARDS:
+        return checked_guess(view, cancel)
     found = plan(imagined, cancel) if len(view.unseen) <= 1 else Plan("undecided")
     if found.verdict == "undecided" and view.game.hides_cards:
         return Plan("undecided", best_guess(view))

@@ -1,0 +1,121 @@
+"""The ways that a few unseen cards might lie, and the solver's verdict on each."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+from alleys.coach.fair_player import imagine
+from alleys.rules.cards import Pile
+from alleys.rules.position import Column, Position
+from alleys.rules.view import View
+from alleys.solver.approaches import approaches
+from alleys.solver.kernels.layout import NUMBERS, Layout
+from alleys.solver.kernels.search import Status
+from alleys.solver.solving import Cancel
+
+Order = tuple[int, ...]
+"""For each place of an unseen card, the index of the card that lies there."""
+
+_MOST_CARDS_IN_EVERY_ORDER = 7
+_ORDERS_OF_MORE_CARDS = 120
+_ORDERS_COUNTED = 24
+# Limits are in states, so that every machine gives the same advice.
+_STATES_TO_COUNT = 5_000
+_STATES_FOR_EVERY_ORDER = 40_000_000
+_STATES_FOR_SOME_ORDERS = 200_000
+_TURN = 20_000
+_MEMORY = 500_000_000
+
+
+class Chance(NamedTuple):
+    winnable: Position | None
+    """The position, with its unseen cards in the first order that is found to win."""
+    is_ruled_out: bool = False
+    """Whether every order is proved to lose."""
+
+
+class Arrangements:
+    """Puts the unseen cards of a view in other orders, there or some moves later."""
+
+    def __init__(self, view: View, cancel: Cancel | None) -> None:
+        self._start, self._unseen, self._cancel = imagine(view), view.unseen, cancel
+        self._orders = _orders(len(self._unseen))
+        self.counted = self._orders[:_ORDERS_COUNTED]
+
+    def wins(self, position: Position) -> int:
+        """In how many of the counted orders a win is found, after moves from `imagine(view)`."""
+        verdicts = (self._solve(position, order, _STATES_TO_COUNT) for order in self.counted)
+        return sum(status is Status.WON for status, _ in verdicts)
+
+    def chance(self) -> Chance:
+        """Look through the orders for one that can be won."""
+        is_ruled_out = len(self._unseen) <= _MOST_CARDS_IN_EVERY_ORDER
+        left = _STATES_FOR_EVERY_ORDER if is_ruled_out else _STATES_FOR_SOME_ORDERS
+        most = left // 10  # One hard order must leave some for the others.
+        for order in self._orders:
+            if left <= 0 or self._is_cancelled():
+                return Chance(None)
+            status, states = self._solve(self._start, order, most)
+            if status is Status.WON:
+                return Chance(self._arranged(order))
+            is_ruled_out &= status is Status.EXHAUSTED
+            left -= states
+        return Chance(None, is_ruled_out)
+
+    def _is_cancelled(self) -> bool:
+        return bool(self._cancel and self._cancel.is_set())
+
+    def _arranged(self, order: Order) -> Position:
+        becomes = {card: self._unseen[i] for card, i in zip(self._unseen, order, strict=True)}
+
+        def changed(pile: Pile) -> Pile:
+            return tuple(becomes.get(card, card) for card in pile)
+
+        columns = tuple(Column(changed(down), up) for down, up in self._start.columns)
+        return replace(self._start, columns=columns, stock=changed(self._start.stock))
+
+    def _solve(self, position: Position, order: Order, most: int) -> tuple[Status, int]:
+        """Straight from the kernel: spelling a line out would take far longer than finding it."""
+        layout, known = _notes(position, self._unseen)
+        if (order, most) not in known:
+            layout = _relabelled(layout, self._unseen, order)
+            search, status = next(approaches(position.game, layout)[0]).search, Status.GOING
+            while status is Status.GOING and search.states < most:
+                if self._is_cancelled():
+                    return status, search.states
+                status = search.advance(min(_TURN, most - search.states), _MEMORY)
+            known[order, most] = status, search.states
+        return known[order, most]
+
+
+@cache
+def _orders(cards: int) -> list[Order]:
+    """Shuffled, so that the first few are a fair sample."""
+    random = Random(cards).random  # The one method that no version of Python may change.
+    if cards <= _MOST_CARDS_IN_EVERY_ORDER:
+        return sorted(permutations(range(cards)), key=lambda _: random())
+    return [
+        tuple(sorted(range(cards), key=lambda _: random())) for _ in range(_ORDERS_OF_MORE_CARDS)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _notes(
+    position: Position, unseen: Pile
+) -> tuple[Layout, dict[tuple[Order, int], tuple[Status, int]]]:
+    """A layout and its verdicts so far, which the next hint will often ask for again."""
+    return Layout.of(position), {}
+
+
+def _relabelled(layout: Layout, unseen: Pile, order: Order) -> Layout:
+    becomes = list(range(len(NUMBERS)))
+    for card, index in zip(unseen, order, strict=True):
+        becomes[NUMBERS[card]] = NUMBERS[unseen[index]]
+    return replace(
+        layout,
+        columns=[[becomes[card] for card in column] for column in layout.columns],
+        stock=[becomes[card] for card in layout.stock],
+        waste=[becomes[card] for card in layout.waste],
+    )

@@ -1,0 +1,93 @@
+"""The fair player's choice when few cards are unseen: its guess, checked by the solver.
+
+There are two ways on. One follows the best guesses. The other follows the plan for the first
+arrangement that can be won, so it always keeps a chance. Each is followed as far as a move that
+cannot be undone, which is as far as it goes without seeing a new card, and is worth the number
+of arrangements that can still be won there.
+
+Neither way goes in circles, and nor does choosing afresh at every move: the way that was chosen
+still ends where it did, so it is given up only for one that is worth more. The first arrangement
+that can be won changes only when a move loses it for good.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+
+from alleys.coach.arrangements import Arrangements
+from alleys.coach.fair_player import best_guess, imagine
+from alleys.coach.planning import Plan, plan
+from alleys.rules.moves import Move
+from alleys.rules.position import Position
+from alleys.rules.view import View
+from alleys.solver.solving import Cancel
+
+FEW_CARDS = 12
+# The solver sees every card, so it overrates putting a choice off. A plan must do clearly better.
+_GUESS_BONUS = 1.2
+_LONGEST_WAY = 300
+
+Adviser = Callable[[Position], Sequence[Move]]
+
+
+def checked_guess(view: View, cancel: Cancel | None = None) -> Plan:
+    """Moves that keep a chance, if the solver finds that there is one."""
+    arrangements, start = Arrangements(view, cancel), imagine(view)
+    winnable, is_ruled_out = arrangements.chance()
+    if is_ruled_out:
+        return Plan("unwinnable")
+    guess = Plan("undecided", best_guess(view))
+    if winnable is None:
+        return guess
+
+    def worth(way: Sequence[Move]) -> int:
+        return arrangements.wins(reduce(Position.play, way, start)) if way else 0
+
+    def planned(position: Position) -> Sequence[Move]:
+        return plan(position, cancel).moves
+
+    follow = partial(_follow, cancel=cancel)
+    to_beat = _GUESS_BONUS * worth(follow(start, _guessed))
+    if to_beat and (to_beat >= len(arrangements.counted) or to_beat >= arrangements.wins(start)):
+        return guess
+    if to_beat and to_beat >= worth(follow(winnable, planned)):
+        return guess
+    moves = _up_to_commitment(winnable, planned(winnable))
+    return Plan("undecided", moves) if moves else guess
+
+
+def _guessed(position: Position) -> Sequence[Move]:
+    return best_guess(View.of(position))
+
+
+def _follow(start: Position, adviser: Adviser, cancel: Cancel | None) -> list[Move]:
+    """Ask at every move, up to one that cannot be undone. Nothing if the advice ends sooner."""
+    position, way, before = start, list[Move](), _commitments(start)
+    while _commitments(position) == before:
+        if len(way) > _LONGEST_WAY or (cancel and cancel.is_set()):
+            return []
+        if not (moves := adviser(position)):
+            return []
+        way.append(moves[0])
+        position = position.play(moves[0])
+    return way
+
+
+def _up_to_commitment(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """Later moves may name cards that the player has not seen."""
+    before = _commitments(position)
+    for count, move in enumerate(moves, start=1):
+        position = position.play(move)
+        if _commitments(position) != before:
+            return tuple(moves[:count])
+    return tuple(moves)
+
+
+def _commitments(position: Position) -> tuple[int, ...]:
+    """Counts that no move turns back. Seeing a new card changes one of them."""
+    stock = position.game.stock
+    draws_count = position.pass_number == 1 or bool(stock and stock.passes)
+    return (
+        sum(len(down) for down, _ in position.columns),
+        len(position.stock) + len(position.waste),
+        len(position.stock) if draws_count else 0,
+    )
