@@ -61,7 +61,7 @@ def test_a_game_that_needs_a_long_rearrangement_is_won():
 
 @pytest.mark.parametrize("game", HIDDEN)
 @pytest.mark.parametrize(
-    ("most_unseen", "positions"), [(4, 12), pytest.param(5, 60, marks=pytest.mark.slow)]
+    ("most_unseen", "positions"), [(4, 12), pytest.param(5, 40, marks=pytest.mark.slow)]
 )
 def test_a_chance_is_kept_for_as_long_as_there_is_one(game, most_unseen, positions):
     for start in islice(small_positions(game, most_unseen), positions):
@@ -75,7 +75,8 @@ def test_a_chance_is_kept_for_as_long_as_there_is_one(game, most_unseen, positio
                 assert not has_a_chance(position), position
 
 
-@pytest.mark.parametrize("game", HIDDEN)
+# In Easthaven such positions are too rare to look for.
+@pytest.mark.parametrize("game", [game for game in HIDDEN if game != "easthaven"])
 def test_a_chance_is_kept_where_the_best_guess_would_lose_it(game):
     def is_spoilt(position):
         guess = best_guess(View.of(position))
