@@ -59,9 +59,8 @@ def _rewound(view: View) -> View:
 @lru_cache(maxsize=64)
 def _best_step(view: View) -> Step | None:
     position = imagine(view)
-    playouts = Playouts(
-        Layout.of(position), as_rows(trained_policy(view.game)), bits_of(view.unseen)
-    )
+    layout, weights = Layout.of(position), as_rows(trained_policy(view.game))
+    playouts = Playouts(layout, weights, bits_of(view.unseen), looks_ahead=layout.draw > 1)
     options, most = playouts.options(), _MOST_GUESSES.get(view.game, _USUAL_MOST_GUESSES)
     return _race(playouts, options, _seed(position), most)[-1] if options else None
 

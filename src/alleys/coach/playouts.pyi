@@ -3,7 +3,13 @@ from alleys.solver.kernels.layout import Layout, Step
 class Playouts:
     """For games with alternating colours. `unseen` has a bit for each card to be guessed at."""
 
-    def __init__(self, layout: Layout, weights: list[list[float]], unseen: int) -> None: ...
+    def __init__(
+        self, layout: Layout, weights: list[list[float]], unseen: int, looks_ahead: bool = False
+    ) -> None:
+        """With `looks_ahead`, a stock that has been seen offers every card that draws can reach.
+
+        That needs a stock with no limit on passes, and weights that were trained for it.
+        """
     def options(self) -> list[list[Step]]:
         """The ways to gain ground: each one step, or draws and then a step."""
     def score(

@@ -6,12 +6,15 @@ ground, so its games end.
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from alleys.solver.kernels.bits cimport NO_CARD, PACK, Cards, count, has, mix, take
-from alleys.solver.kernels.table cimport Rules, Table, can_turn, move, set_table, turn
+from alleys.solver.kernels.bits cimport NO_CARD, PACK, Cards, count, due, has, mix, only, take
+from alleys.solver.kernels.colours cimport children
+from alleys.solver.kernels.table cimport Rules, Table, can_turn, move, set_table, turn, waste_top
 
 from .feature_values cimport ONE, FeatureValues, feature_values
 from .features cimport FEATURES, KINDS
-from .options cimport Glance, Options, add_waste_options, after_turn, glance_at, list_options
+from .options cimport (
+    Glance, Option, Options, add_waste_options, after_turn, glance_at, list_options,
+)
 
 cdef enum:
     WEIGHT_UNIT = 100
@@ -25,11 +28,14 @@ cdef class Playouts:
     cdef short weights[KINDS][FEATURES]
     cdef Cards unseen
     cdef uint64_t random_state
+    cdef bint looks_ahead
 
-    def __init__(self, layout, weights, Cards unseen):
+    def __init__(self, layout, weights, Cards unseen, bint looks_ahead=False):
         set_table(&self.table, &self.rules, layout)
         self.weights = [[round(WEIGHT_UNIT * weight) for weight in row] for row in weights]
-        self.unseen = unseen
+        self.unseen, self.looks_ahead = unseen, looks_ahead and not layout.passes
+        if self.looks_ahead and self.goes_round():
+            self.table.pass_number = 2
 
     def options(self):
         cdef Options options
@@ -151,6 +157,11 @@ cdef class Playouts:
                 return True
             best = 0
             if not list_options(table, &glance, &options):
+                if self.looks_ahead and table.pass_number > 1:
+                    if not self.make_best_in_reach(table, glance, &options):
+                        break
+                    glance = glance_at(table)
+                    continue
                 can_wait = can_turn(table) and idle_passes < 2
                 best = self.choose(table, &glance, &options, can_wait, noise)
             if best != DRAW:
@@ -165,17 +176,48 @@ cdef class Playouts:
                 break
         return False
 
+    cdef bint make_best_in_reach(
+        self, Table* table, Glance glance, Options* options
+    ) noexcept nogil:
+        """Weigh the options here and wherever drawing leads. False if there are none."""
+        cdef Cards playable = due(table.home) | children(glance.ends)
+        cdef int most = -1 << 30, turned = -1, redeals = 0, worth, index
+        cdef Option best
+        if glance.spaces:
+            playable |= self.rules.fillers
+        while redeals < 2:
+            for index in range(options.size):
+                worth = self.worth(table, &glance, options.each[index])
+                if worth > most:
+                    best, most, turned = options.each[index], worth, table.turned
+            playable &= ~only(waste_top(table))
+            redeals += table.turned == table.size
+            turn(table)
+            options.size = 0
+            if has(playable, waste_top(table)):
+                glance = after_turn(table, glance)
+                add_waste_options(table, &glance, options)
+        if turned < 0:
+            return False
+        table.turned = turned
+        move(table, best.card, best.target)
+        return True
+
+    cdef inline int worth(self, Table* table, Glance* glance, Option option) noexcept nogil:
+        cdef FeatureValues features = feature_values(table, glance, option)
+        cdef int total = 0, i
+        for i in range(FEATURES):
+            total += self.weights[<int>option.kind][i] * features.each[i]
+        return total
+
     cdef inline int choose(
         self, Table* table, Glance* glance, Options* options, bint can_wait, int noise
     ) noexcept nogil:
         """Drawing is worth 0. Worths are whole numbers, so that every machine chooses alike."""
-        cdef int best = DRAW, most = 0 if can_wait else -1 << 30, worth, index, i
-        cdef FeatureValues features
+        cdef int best = DRAW, most = 0 if can_wait else -1 << 30, worth, index
         for index in range(options.size):
-            features = feature_values(table, glance, options.each[index])
             worth = noise * ONE * self.random_noise() if noise else 0
-            for i in range(FEATURES):
-                worth += self.weights[<int>options.each[index].kind][i] * features.each[i]
+            worth += self.worth(table, glance, options.each[index])
             if worth > most:
                 best, most = index, worth
         return best
