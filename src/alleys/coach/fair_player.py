@@ -7,7 +7,7 @@ from zlib import crc32
 
 from alleys.coach.playouts import Playouts
 from alleys.coach.policy import as_rows, trained_policy
-from alleys.rules.games import BLIND_ALLEYS, PAS_SEUL
+from alleys.rules.games import BLIND_ALLEYS, KLONDIKE_DRAW_3, PAS_SEUL
 from alleys.rules.moves import DRAW, REDEAL, Move
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
@@ -16,8 +16,8 @@ from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 _GUESSES_A_ROUND = 40
 _FEWEST_GUESSES = 80
 _USUAL_MOST_GUESSES = 320
-# Few passes leave the most to judgement. These keep a game under a second.
-_MOST_GUESSES = {BLIND_ALLEYS: 1600, PAS_SEUL: 1000}
+# A stock that is hard to get at leaves the most to judgement. These keep a game near a second.
+_MOST_GUESSES = {BLIND_ALLEYS: 1600, PAS_SEUL: 1000, KLONDIKE_DRAW_3: 640}
 # One win outweighs this many cards sent home or turned up.
 _WIN = 500
 
