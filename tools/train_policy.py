@@ -22,9 +22,17 @@ def training_tables(game: str, deals: int) -> Tables:
     return [(Layout.of(start), bits_of(View.of(start).unseen)) for start in starts]
 
 
+def play(rows: Rows, tables: Tables, seed: int) -> list[tuple[int, int]]:
+    """As the fair player's playouts do."""
+    return [
+        Playouts(layout, rows, unseen, looks_ahead=layout.draw > 1).score([], seed, GUESSES)
+        for layout, unseen in tables
+    ]
+
+
 def fitness(rows: Rows, tables: Tables, seed: int) -> float:
     """The share of games won, and a little for coming close."""
-    scores = [Playouts(layout, rows, unseen).score([], seed, GUESSES) for layout, unseen in tables]
+    scores = play(rows, tables, seed)
     return sum(wins + progress / 500 for wins, progress in scores) / len(tables) / GUESSES
 
 
@@ -61,4 +69,4 @@ def keep(game: str, rows: Rows) -> None:
 def sample(game: Game) -> str:
     """How the weights play, which changes if a feature comes to mean something else."""
     rows, tables = as_rows(trained_policy(game)), training_tables(game.id, 5)
-    return str([Playouts(layout, rows, unseen).score([], 0, GUESSES) for layout, unseen in tables])
+    return str(play(rows, tables, 0))

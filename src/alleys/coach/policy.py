@@ -32,7 +32,7 @@ POLICY_FILE = Path(__file__).with_name("policy.json")
 
 @cache
 def trained_policy(game: Game) -> Policy:
-    """The weights that won most: see bench/train_policy.py and bench/refine_policy.py."""
+    """The weights that won most: see tools/policy.py."""
     policy: Policy = json.loads(POLICY_FILE.read_text(encoding="utf-8"))[game.id]
     return policy
 
