@@ -2,22 +2,23 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from math import sqrt
 from zlib import crc32
 
 from alleys.coach.playouts import Playouts
 from alleys.coach.policy import as_rows, trained_policy
 from alleys.rules.games import BLIND_ALLEYS, KLONDIKE_DRAW_3, PAS_SEUL
-from alleys.rules.moves import DRAW, REDEAL, Move
+from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 
 _GUESSES_A_ROUND = 40
-_FEWEST_GUESSES = 80
+_FEWEST_GUESSES = 120
 _USUAL_MOST_GUESSES = 320
-# A stock that is hard to get at leaves the most to judgement. These keep a game near a second.
-_MOST_GUESSES = {BLIND_ALLEYS: 1600, PAS_SEUL: 1000, KLONDIKE_DRAW_3: 640}
+# A stock that is hard to get at leaves the most to judgement. These keep a game under 2 s.
+_MOST_GUESSES = {BLIND_ALLEYS: 16_000, PAS_SEUL: 5000, KLONDIKE_DRAW_3: 1000}
 # One win outweighs this many cards sent home or turned up.
 _WIN = 500
 
@@ -62,7 +63,30 @@ def _best_step(view: View) -> Step | None:
     layout, weights = Layout.of(position), as_rows(trained_policy(view.game))
     playouts = Playouts(layout, weights, bits_of(view.unseen), looks_ahead=layout.draw > 1)
     options, most = playouts.options(), _MOST_GUESSES.get(view.game, _USUAL_MOST_GUESSES)
-    return _race(playouts, options, _seed(position), most)[-1] if options else None
+    while options:
+        best = _race(playouts, options, _seed(position), most)
+        if not _is_idle(position, move_of(best[-1], position)):
+            return best[-1]
+        options.remove(best)
+    return None
+
+
+def _is_idle(position: Position, move: Move) -> bool:
+    """Whether this only prepares for a move that would not be chosen next.
+
+    A card comes back to take another, and a run is split to send the card beneath it home.
+    """
+    if not isinstance(move, CardMove) or move.column is None:
+        return False
+    card, game = move.card, position.game
+    comes_back = card.rank <= position.foundations[card.suit]
+    beneath = next((a for _, up in position.columns for a, b in pairwise(up) if b == card), None)
+    if not comes_back and not (beneath and game.builds_on(card, beneath)):
+        return False
+    match best_guess(View.of(position.play(move))):
+        case [CardMove() as then]:
+            return then.column != move.column if comes_back else then != (beneath, None)
+    return True
 
 
 def _race(playouts: Playouts, options: list[list[Step]], seed: int, most: int) -> list[Step]:

@@ -18,6 +18,7 @@ from alleys.coach.fair_player import best_guess, imagine
 from alleys.coach.planning import Plan, plan
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
+from alleys.rules.progress import Obstacles
 from alleys.rules.view import View
 from alleys.solver.solving import Cancel
 
@@ -86,8 +87,5 @@ def _commitments(position: Position) -> tuple[int, ...]:
     """Counts that no move turns back. Seeing a new card changes one of them."""
     stock = position.game.stock
     draws_count = position.pass_number == 1 or bool(stock and stock.passes)
-    return (
-        sum(len(down) for down, _ in position.columns),
-        len(position.stock) + len(position.waste),
-        len(position.stock) if draws_count else 0,
-    )
+    face_down, spare, _ = Obstacles.of(position)
+    return face_down, spare, len(position.stock) if draws_count else 0

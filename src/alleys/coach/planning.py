@@ -11,11 +11,11 @@ the shortest way to gain ground and still win, which is a move shorter from the 
 """
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
+from alleys.rules.progress import Obstacles
 from alleys.solver.budget import Budget
 from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
@@ -101,10 +101,8 @@ def _ground(position: Position) -> tuple[int, ...]:
     game = position.game
     return (
         min(position.foundations) if game.cards_come_back else sum(position.foundations),
-        len(position.stock) + len(position.waste) + len(position.reserve),
         len(position.stock) if game.stock and game.stock.passes else 0,
-        sum(len(down) for down, _ in position.columns),
-        sum(not game.builds_on(b, a) for _, up in position.columns for a, b in pairwise(up)),
+        *Obstacles.of(position),
     )
 
 

@@ -5,6 +5,7 @@ from collections import deque
 from alleys.rules.cards import Card
 from alleys.rules.moves import DRAW, REDEAL, CardMove
 from alleys.rules.position import Position
+from alleys.rules.progress import Obstacles
 
 _MOST_POSITIONS = 300
 
@@ -77,15 +78,9 @@ def _draw_matters(position: Position) -> bool:
 
 
 def _standing(position: Position) -> tuple[int, ...]:
-    """Counts that fall when a game gets somewhere: cards out of play, out of order, not home."""
-    game, columns = position.game, position.columns
-    return (
-        sum(len(down) for down, _ in columns),
-        len(position.stock) + len(position.waste) + len(position.reserve),
-        sum(not game.builds_on(up[i], up[i - 1]) for _, up in columns for i in range(1, len(up))),
-        sum(bool(up) for _, up in columns),
-        *(-rank for rank in position.foundations),
-    )
+    """Counts of which one falls when a game gets somewhere."""
+    in_use = sum(bool(up) for _, up in position.columns)
+    return *Obstacles.of(position), in_use, *(-rank for rank in position.foundations)
 
 
 def _gets_anywhere(before: tuple[int, ...], after: tuple[int, ...]) -> bool:
