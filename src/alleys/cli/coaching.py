@@ -1,4 +1,4 @@
-"""`alleys deal`, `alleys hint` and `alleys review`."""
+"""`alleys deal` and `alleys review`."""
 
 import json
 from datetime import date
@@ -7,12 +7,11 @@ from typing import Annotated
 import typer
 
 import alleys
-from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
+from alleys.cli.arguments import AsJson, GameName, Source, load
 from alleys.cli.progress import progress_bar
 from alleys.cli.wording import numbered_moves
 from alleys.coach.summaries import review_as_json, summary
 from alleys.rules.errors import AlleysError
-from alleys.rules.moves import move_in_words
 
 
 def deal(
@@ -29,22 +28,6 @@ def deal(
         raise AlleysError("Choose either --daily or --level.")
     number = alleys.daily_deal(game, date.today()) if daily else alleys.winnable_deal(game, level)
     print(json.dumps({"deal": str(number)}) if as_json else number)
-
-
-def hint(game: GameName, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
-    """Suggest the next move, from what a player has seen.
-
-    Example: alleys hint blind-alleys 1 --moves "AD-F draw"
-    """
-    found = alleys.hint(load(game, source, moves).position)
-    if as_json:
-        move = found.move and str(found.move)
-        print(json.dumps({"move": move, "reason": found.reason, "lost": found.lost}))
-    elif found.move:
-        words = move_in_words(found.move)
-        print(f"{words[0].upper()}{words[1:]}. {found.reason}")
-    else:
-        print(found.reason + " `alleys review` finds the way back." * bool(found.lost and moves))
 
 
 def review(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import alleys
-from alleys.cli import coaching, serving, show, solving, surveying
+from alleys.cli import coaching, hint, serving, show, solving, surveying
 from alleys.rules.errors import AlleysError
 
 app = typer.Typer(
@@ -21,7 +21,7 @@ for command in (
     show.show,
     coaching.deal,
     solving.solve,
-    coaching.hint,
+    hint.hint,
     coaching.review,
     surveying.survey,
 ):

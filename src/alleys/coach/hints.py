@@ -49,6 +49,10 @@ def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
     return Hint(None, "The solver cannot tell whether this game can be won from here.")
 
 
+def hint_as_json(position: Position, found: Hint) -> dict[str, object]:
+    return {"move": found.move and str(found.move), "reason": found.reason, "lost": found.lost}
+
+
 def follow_hints(record: Record) -> Record:
     """Play on as the fair player does: by hints alone, until there are none."""
     position, moves = record.position, list[Move]()

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 import alleys
+from alleys.coach.hints import hint_as_json
 from alleys.coach.summaries import review_as_json
 from alleys.formats.decoding import decode
 from alleys.formats.records import read_record
@@ -14,8 +15,8 @@ _BUDGET = alleys.Budget(memory=250_000_000)
 
 
 def hint(control: JobControl, record: Mapping[str, object]) -> Answer:
-    found = alleys.hint(read_record(record).position, cancel=control)
-    return {"move": found.move and str(found.move), "reason": found.reason, "lost": found.lost}
+    position = read_record(record).position
+    return hint_as_json(position, alleys.hint(position, cancel=control))
 
 
 def verdict(control: JobControl, record: Mapping[str, object]) -> Answer:

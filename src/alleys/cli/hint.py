@@ -1,0 +1,23 @@
+"""`alleys hint`."""
+
+import json
+
+import alleys
+from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
+from alleys.coach.hints import hint_as_json
+from alleys.coach.words import capitalised, move_by_cards
+
+
+def hint(game: GameName, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
+    """Suggest the next goal and the next move, from what a player has seen.
+
+    Example: alleys hint blind-alleys 1 --moves "AD-F draw"
+    """
+    position = load(game, source, moves).position
+    found = alleys.hint(position)
+    if as_json:
+        print(json.dumps(hint_as_json(position, found)))
+    elif found.move:
+        print(f"{capitalised(move_by_cards(position, found.move))}. {found.reason}")
+    else:
+        print(found.reason + " `alleys review` finds the way back." * bool(found.lost and moves))

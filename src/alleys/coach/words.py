@@ -1,0 +1,58 @@
+"""Cards, moves and counts as the coach says them. The table shows no column numbers."""
+
+from collections.abc import Iterable
+
+from alleys.rules.cards import Card
+from alleys.rules.moves import CardMove, Move, move_in_words
+from alleys.rules.position import Position
+
+_NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+
+
+def move_by_cards(position: Position, move: Move) -> str:
+    """
+    >>> from alleys import deal, CardMove, Card
+    >>> move_by_cards(deal("streets-and-alleys", 24), CardMove(Card.parse("JD"), 2))
+    'J♦ onto the Q♦'
+    """
+    if not isinstance(move, CardMove):
+        return move_in_words(move)
+    if move.column is None:
+        return f"{move.card.label} home"
+    up = position.columns[move.column - 1].up
+    return f"{move.card.label} " + (f"onto the {up[-1].label}" if up else "into an empty column")
+
+
+def listed(cards: Iterable[Card]) -> str:
+    """
+    >>> listed(map(Card.parse, ["AH", "2S", "3C"]))
+    'the A♥, 2♠ and 3♣'
+    """
+    *others, last = (card.label for card in cards)
+    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+
+
+def counted(count: int, thing: str) -> str:
+    """
+    >>> counted(1, "move"), counted(4, "move"), counted(20, "move")
+    ('one move', 'four moves', '20 moves')
+    """
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {thing}{'s' * (count != 1)}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
