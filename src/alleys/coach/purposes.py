@@ -1,0 +1,45 @@
+"""What a move in a line is for, found by leaving it out and seeing which later move fails."""
+
+from collections.abc import Sequence
+
+from alleys.rules.moves import Move
+from alleys.rules.position import Position
+
+
+def first_illegal(position: Position, moves: Sequence[Move]) -> int | None:
+    for index, move in enumerate(moves):
+        if position.why_not(move):
+            return index
+        position = position.play(move)
+    return None
+
+
+def first_dependent(position: Position, line: Sequence[Move]) -> int | None:
+    """The index of the first move that cannot be made without `line[0]`."""
+    failed = first_illegal(position, line[1:])
+    return None if failed is None else failed + 1
+
+
+def longest_chain(position: Position, line: Sequence[Move]) -> int:
+    """The length of the longest start of `line` in which each move but the last is needed.
+
+    One move on, the longest chain is the rest of this one.
+    """
+    length = reach = 0
+    for index, move in enumerate(line):
+        if reach <= index:
+            length = index + 1
+        if (dependent := first_dependent(position, line[index:])) is None:
+            break
+        reach, position = max(reach, index + dependent), position.play(move)
+    return length
+
+
+def essentials(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """The last move, and those that it needs."""
+    kept = tuple(line)
+    for index in reversed(range(len(line) - 1)):
+        fewer = kept[:index] + kept[index + 1 :]
+        if first_illegal(position, fewer) is None:
+            kept = fewer
+    return kept
