@@ -1,4 +1,4 @@
-"""Hints: a nudge, then the move and its reason."""
+"""Hints: the goal, then the move and its reason."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,15 +14,15 @@ BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
     ("screen", "line"),
     [("phone", THROWN_AWAY.upto(4)), ("landscape", WINS[BLIND].upto(0))],
 )
-def test_a_hint_nudges_then_explains_and_moves_nothing_until_it_is_played(new_player, screen, line):
+def test_a_hint_names_a_goal_then_a_move_and_moves_nothing_until_played(new_player, screen, line):
     player = new_player(screen).open(*line)
     hint = alleys.hint(position_after(*line))
     start, end = spots(str(hint.move))
     everything = player.page.locator("#table, .tool:visible, .card")
     quiet = everything.evaluate_all(BOXES)
     player.use("Hint")
-    expect(player.message).to_contain_text("Look at the")
-    assert player.advice() == (start, None)
+    expect(player.message).to_have_text(hint.goal)
+    assert player.advice() in [(str(card), None) for card in hint.cards]
     player.use("Hint")
     expect(player.message).to_contain_text(hint.reason)
     assert player.advice() == (start, end)
@@ -31,6 +31,19 @@ def test_a_hint_nudges_then_explains_and_moves_nothing_until_it_is_played(new_pl
     player.accept("Play it")
     assert player.piles() == piles_after(line.game, line.deal, [*line.moves, hint.move])
     assert player.advice() == (None, None)
+
+
+def test_a_third_press_plays_the_move_but_never_one_that_was_not_shown(desktop):
+    desktop.open(BLIND, 1)
+    with desktop.answer_made_late("hint") as on_its_way:
+        desktop.press("h")
+        on_its_way()
+        desktop.press("h", "h", "h")
+    expect(desktop.offers).to_have_text(["Play it"])
+    assert desktop.moves == 0
+    desktop.press("h")
+    desktop.wait()
+    assert desktop.piles() == piles_after(BLIND, 1, ["AD-F"])
 
 
 def test_a_late_hint_is_not_shown_for_another_position(desktop):
@@ -71,7 +84,7 @@ def test_a_busy_coach_says_so_and_can_be_asked_again(desktop):
     desktop.press("h")
     expect(desktop.message).to_contain_text("too busy")
     desktop.press("h")
-    expect(desktop.message).to_have_text("Look at the A♦.")
+    expect(desktop.message).to_have_text("Turn up the card under the A♦: one move.")
 
 
 def test_a_win_by_a_hint_is_filed_as_assisted(desktop):

@@ -8,8 +8,9 @@ from tests.coach.games import thrown_away
 
 def test_a_hint_for_people_and_for_programs(alleys):
     answer = json.loads(alleys("hint", "blind-alleys", 1, "--json").out)
-    assert answer["move"] == "AD-F"
-    assert alleys("hint", "blind-alleys", 1).out == f"A♦ home. {answer['reason']}\n"
+    assert (answer["move"], answer["plan"]) == ("AD-F", ["AD-F"])
+    said = f"{answer['goal']}\n   1. A♦ home. {answer['reason']}\n"
+    assert alleys("hint", "blind-alleys", 1).out == said
 
 
 def test_a_lost_game_gets_no_move_and_status_0(alleys):

@@ -1,17 +1,21 @@
-import re
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
+from statistics import median
 
 import pytest
 
-from alleys import GAMES, Card, Column, PositionError, Record, View, deal, hint
-from alleys.coach import planning
+from alleys import GAMES, CardMove, Column, PositionError, Record, View, deal, hint
+from alleys.coach import advice, aiming, planning
 from alleys.coach.hints import follow_hints
-from alleys.rules.routine import due_cards, finishing_moves, is_safe_home
+from alleys.coach.planning import Plan
+from alleys.rules.moves import DRAW
+from alleys.rules.routine import finishing_moves
+from alleys.solver.solving import decide
 from tests.coach.games import thrown_away, winnable
-from tests.tables import every_game, random_game, table
+from tests.coach.hint_claims import check_goal, check_reason
+from tests.tables import cards, every_game, random_game, table
 
 OPEN = {
     "streets-and-alleys": 110,
@@ -54,15 +58,22 @@ def test_hints_alone_win_an_open_game(game, first):
         assert finishing_moves(last), f"deal {record.deal}"
 
 
-def test_first_moves_of_the_solver_alone_would_go_in_circles(monkeypatch):
-    def follow_until_a_circle():
-        for record, _ in winnable("streets-and-alleys"):
-            list(hinted_positions(record.position))
+def test_first_moves_of_the_solver_alone_would_go_in_circles_but_hints_do_not(monkeypatch):
+    def first_moves(position, cancel):
+        return Plan("winnable", decide(position).moves[:1])
 
-    monkeypatch.setattr(planning, "_MOST_POSITIONS_IF_OPEN", 0)
-    monkeypatch.setattr(planning, "_MOST_REARRANGED_STATES", 0)
-    with pytest.raises(AssertionError, match="circles"):
-        follow_until_a_circle()
+    def circles(position):
+        seen = set()
+        while not position.is_won and position not in seen:
+            seen.add(position)
+            position = planning.in_order(position.play(first_moves(position, None).moves[0]))
+        return not position.is_won
+
+    start = next(record.position for record, _ in winnable(QUICK_OPEN) if circles(record.position))
+    monkeypatch.setattr(aiming, "_choose", first_moves)
+    monkeypatch.setattr(advice, "_considered", advice._considered.__wrapped__)
+    *_, (last, _) = hinted_positions(start)
+    assert finishing_moves(last)
 
 
 def test_a_lost_open_game_is_called_lost():
@@ -89,42 +100,115 @@ def test_unseen_cards_never_change_a_hint_or_its_reason(game):
     assert changed >= 10
 
 
+def some_hinted_games(game):
+    """Each hint with its position, and the moves that the hints go on to make."""
+    for record, _ in islice(winnable(game), 20 if game == QUICK_OPEN else 3):
+        played = hinted_game(game, record.deal)
+        moves = [found.move for _, found in played if found] + finishing_moves(played[-1][0])
+        yield [(position, found, moves[n:]) for n, (position, found) in enumerate(played) if found]
+
+
 @every_game
-def test_every_reason_is_one_true_sentence(game):
-    claims = 0
-    for record, _ in islice(winnable(game), 2):
-        for before, found in hinted_game(game, record.deal):
-            if found:
-                assert re.fullmatch(r"[A-Z][^.]+\.", found.reason)
-                claims += check_claims(found.reason.lower(), before, before.play(found.move))
-    assert claims > 10
+def test_every_sentence_is_true_and_every_plan_reaches_its_goal(game):
+    hints = [each for played in some_hinted_games(game) for each in played]
+    for position, found, to_come in hints:
+        check_goal(position, found)
+        check_reason(position, found, to_come)
+    assert len(hints) > 100
 
 
-def check_claims(reason, before, after):
-    def card(phrase):
-        return [Card.parse(label) for label in re.findall(phrase.replace("X", r"(\w+.)"), reason)]
+@every_game
+def test_hints_asked_afresh_keep_to_the_plan_and_its_goal(game):
+    longest = 0
+    for played in some_hinted_games(game):
+        for (_, found, _), (_, then, _) in pairwise(played):
+            longest = max(longest, len(found.plan))
+            if found.plan[1:]:
+                assert then.plan == found.plan[1:]
+                assert then.goal.split(":")[0] == found.goal.split(":")[0]
+    assert longest >= 3
 
-    def spaces(position):
-        return sum(not up for _, up in position.columns)
 
-    def face_down(position):
-        return sum(len(down) for down, _ in position.columns)
+@every_game
+def test_a_card_moves_twice_running_only_if_it_turned_another_up(game):
+    for played in some_hinted_games(game):
+        for (before, found, _), (after, then, _) in pairwise(played):
+            if isinstance(found.move, CardMove) and View.of(before).unseen == View.of(after).unseen:
+                assert found.move.card != getattr(then.move, "card", None)
 
-    ends = [up[-1] for _, up in after.columns if up]
-    claims = [c in due_cards(after) and c not in due_cards(before) for c in card("frees the X")]
-    claims += [is_safe_home(before, c) for c in card("the X safely")]
-    claims += [after.foundations[c.suit] == c.rank for c in card("sends the X")]
-    claims += [c in ends for c in card("uncovers the X")]
-    claims += [after.foundations[c.suit] == c.rank - 1 for c in card("digs towards the X")]
-    claims += [c in before.waste and c in ends for c in card("gets the X")]
-    for rider in card("a place for the X"):
-        claims.append(any(str(move).startswith(f"{rider}-") for move in after.legal_moves()))
-    if "empties" in reason:
-        claims.append(spaces(after) > spaces(before))
-    if "turns up" in reason:
-        claims.append(face_down(after) < face_down(before))
-    assert all(claims), reason
-    return len(claims)
+
+@pytest.mark.parametrize("game", HIDDEN)
+def test_a_plan_stops_where_an_unseen_card_would_show(game):
+    for position, found, _ in next(some_hinted_games(game)):
+        before_the_last = Record.of_position(position).play(found.plan[:-1]).position
+        assert View.of(before_the_last).unseen == View.of(position).unseen
+
+
+@pytest.mark.slow
+def test_hints_win_streets_and_alleys_in_a_median_of_105_moves_or_fewer():
+    games = [hinted_game(QUICK_OPEN, record.deal) for record, _ in islice(winnable(QUICK_OPEN), 20)]
+    assert median(len(played) - 1 + len(finishing_moves(played[-1][0])) for played in games) <= 105
+
+
+def test_the_plan_to_empty_a_column_is_said():
+    found = hint(deal("streets-and-alleys", 194278839).play("AS-F"))
+    assert found.goal == "Empty the column under the 7♣: six moves."
+    assert found.cards == cards("7C")
+
+
+def test_a_card_that_comes_back_is_built_on_next():
+    record = follow_hints(Record.of_deal("blind-alleys", 844421851))
+    steps = zip(record.positions(), pairwise(record.moves), strict=False)
+    back = [
+        (move, then)
+        for position, (move, then) in steps
+        if isinstance(move, CardMove) and move.card.rank <= position.foundations[move.card.suit]
+    ]
+    assert back
+    assert all(getattr(then, "column", None) == move.column for move, then in back)
+
+
+@pytest.mark.parametrize("game", [name for name in HIDDEN if GAMES[name].has_waste])
+def test_a_draw_that_passes_over_a_card_home_or_turned_up_says_why(game):
+    passed_over = 0
+    for position, found, _ in (each for played in some_hinted_games(game) for each in played):
+        if found.plan == (DRAW,) and position.pass_number == 1:
+            others = (position.play(move) for move in position.legal_moves() if move != DRAW)
+            is_obvious = any(
+                sum(after.foundations) > sum(position.foundations)
+                or View.of(after).unseen != View.of(position).unseen
+                for after in others
+            )
+            passed_over += is_obvious
+            assert "Why not" in found.reason or not is_obvious
+    assert passed_over
+
+
+class Fuse:
+    """A `cancel` that is set once it has been asked so many times."""
+
+    def __init__(self, length):
+        self.length = length
+
+    def is_set(self):
+        self.length -= 1
+        return self.length < 0
+
+
+@pytest.mark.parametrize("number", [10, 400027])
+def test_hints_that_are_cut_short_never_go_in_circles(number):
+    position, random, seen, refusals = deal("streets-and-alleys", number), Random(0), set(), 0
+    advice._considered.cache_clear()
+    while not finishing_moves(position):
+        found = hint(position, cancel=Fuse(random.choice([0, 1, 3, 10, 30, 100, 10**6])))
+        if found.move:
+            assert position not in seen
+            seen.add(position)
+            position = position.play(found.move)
+        else:
+            assert (found.lost, "Asking again" in found.reason) == (False, True)
+            refusals += 1
+    assert refusals
 
 
 @pytest.mark.slow

@@ -18,6 +18,10 @@ def hint(game: GameName, source: Source, moves: Moves = "", as_json: AsJson = Fa
     if as_json:
         print(json.dumps(hint_as_json(position, found)))
     elif found.move:
-        print(f"{capitalised(move_by_cards(position, found.move))}. {found.reason}")
+        print(found.goal)
+        for number, move in enumerate(found.plan, start=1):
+            why = f" {found.reason}" * (number == 1)
+            print(f"{number:4}. {capitalised(move_by_cards(position, move))}.{why}")
+            position = position.play(move)
     else:
         print(found.reason + " `alleys review` finds the way back." * bool(found.lost and moves))

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from alleys.coach.purposes import longest_chain
-from alleys.coach.spots import Spot, goes_home, next_due_beneath
+from alleys.coach.spots import Spot, goes_home, next_due_beneath, target_of
 from alleys.coach.words import counted, listed
 from alleys.rules.cards import Pile
 from alleys.rules.moves import CardMove, Move
@@ -34,11 +34,31 @@ def first_goal(position: Position, line: Sequence[Move]) -> Goal:
     if tuple(line) == tuple(finishing_moves(position)):
         return Goal(_ALL_HOME, (), tuple(line))
     chain = tuple(line[: longest_chain(position, line)])
-    for count, before in enumerate(accumulate(chain[:-1], Position.play, initial=position), 1):
-        is_far_off = len(chain) - count > _MOVES_HELD_IN_MIND
-        if is_far_off and Spot.left_by(before, chain[count - 1]).empties:
-            return _named(position, chain[:count])
+    while (count := _earlier_end(position, chain)) < len(chain):
+        chain = chain[:count]
     return _named(position, chain)
+
+
+def _earlier_end(position: Position, chain: tuple[Move, ...]) -> int:
+    """How many of these moves can be told as one goal, which the last of them names."""
+    last, befores = chain[-1], accumulate(chain, Position.play, initial=position)
+    for count, (move, before) in enumerate(zip(chain[:-1], befores, strict=False), start=1):
+        spot = Spot.left_by(before, move)
+        if spot.empties and len(chain) - count > _MOVES_HELD_IN_MIND:
+            return count
+        # A goal's words must fit the table all along: its card is neither covered nor shifted.
+        if goes_home(last) and last == (target_of(before, move), None):
+            return count
+        if not goes_home(last) and _shifts(before, move, last):
+            return count
+    return len(chain)
+
+
+def _shifts(position: Position, move: Move, later: Move) -> bool:
+    """Whether `move` takes along the card of `later`."""
+    if not (isinstance(move, CardMove) and isinstance(later, CardMove)):
+        return False
+    return move.card in (later.card, *Spot.left_by(position, later).beneath)
 
 
 def goals_of(position: Position, line: Sequence[Move]) -> list[Goal]:
@@ -54,14 +74,16 @@ def goals_of(position: Position, line: Sequence[Move]) -> list[Goal]:
 def _next_stage(position: Position, line: tuple[Move, ...]) -> Goal:
     """Cards that go home straight after a stage are told with it."""
     positions = list(accumulate(line, Position.play, initial=position))
-    only_home = all(goes_home(move) or not isinstance(move, CardMove) for move in line)
-    if only_home and positions[-1].is_won:
+    if (
+        not any(isinstance(move, CardMove) and move.column for move in line)
+        and positions[-1].is_won
+    ):
         return Goal(_ALL_HOME, (), line)
     for count, move in enumerate(line, start=1):
         spot = Spot.left_by(positions[count - 1], move)
         if goes_home(move) or spot.turns_up or (spot.empties and count > 1):
             break
-    end = next((n for n in range(count, len(line)) if not goes_home(line[n])), len(line))
+    end = next((n for n in range(count, len(line)) if not goes_home(line[n])), count)
     if count == 1 and end > 1 and goes_home(line[0]):
         cards = tuple(move.card for move in line[:end] if isinstance(move, CardMove))
         what = listed(cards) if end <= 3 else counted(end, "card")

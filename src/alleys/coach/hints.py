@@ -1,11 +1,15 @@
-"""The coach's next move, from what a player has seen."""
+"""The coach's next goal and next move, from what a player has seen."""
 
 from dataclasses import dataclass
 
-from alleys.coach.fair_player import best_guess, imagine
-from alleys.coach.last_cards import FEW_CARDS, checked_guess
-from alleys.coach.planning import Plan, plan
+from alleys.coach.advice import CutShortError, advice, line_ahead
+from alleys.coach.fair_player import imagine
+from alleys.coach.goals import first_goal
+from alleys.coach.passing_over import why_not_the_obvious
+from alleys.coach.planning import Plan
 from alleys.coach.reasons import reason
+from alleys.coach.words import capitalised, move_by_cards
+from alleys.rules.cards import Pile
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.rules.record import MOST_MOVES, Record
@@ -20,18 +24,26 @@ class Hint:
     move: Move | None
     """None when there is nothing to suggest."""
     reason: str
+    """The move's part in the goal, and why not an obvious move that it passes over."""
     lost: bool = False
     """Whether the cards that the player has seen prove that the game cannot be won."""
+    goal: str = ""
+    plan: tuple[Move, ...] = ()
+    """The moves that reach the goal, `move` first. It stops where an unseen card would show."""
+    cards: Pile = ()
+    """Those that the goal names."""
 
 
 def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
-    """Suggest a move. Equal views give equal hints, whatever lies face down.
+    """Suggest a goal and a move. Equal views give equal hints, whatever lies face down.
 
-    Once every card is known, as it always is in an open game, hints alone win a winnable game.
+    The hints that follow keep to the plan. Once every card is known, as it always is in an open
+    game, hints alone win a winnable game.
 
     >>> from alleys import deal
-    >>> hint(deal("blind-alleys", 1))
-    Hint(move=<AD-F>, reason='Sends the A♦ safely home and turns up a face-down card.', lost=False)
+    >>> found = hint(deal("blind-alleys", 1))
+    >>> found.goal, found.plan
+    ('Turn up the card under the A♦: one move.', (<AD-F>,))
     """
     if isinstance(position, Position):
         check_position(position)
@@ -39,40 +51,48 @@ def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
     view, imagined = position, imagine(position)
     if imagined.is_won:
         return Hint(None, "The game is won.")
-    verdict, moves = _advice(view, imagined, cancel)
-    if moves:
-        return Hint(moves[0], reason(imagined, moves))
-    if verdict == "unwinnable":
+    try:
+        found = line_ahead(view, cancel)
+    except CutShortError as cut:
+        if cut.move is None:
+            return Hint(None, "The coach ran out of time. Asking again may help.")
+        found = Plan("undecided", (cut.move,))
+    if found.moves:
+        return _explained(imagined, found)
+    if found.verdict == "unwinnable":
         return Hint(None, "This game cannot be won from here.", lost=True)
     if view.game.hides_cards:
         return Hint(None, "The coach sees no move that gets anywhere.")
     return Hint(None, "The solver cannot tell whether this game can be won from here.")
 
 
+def _explained(position: Position, found: Plan) -> Hint:
+    goal = first_goal(position, found.moves)
+    why = reason(position, found.moves + found.later, goal.cards)
+    why = f"{why} {why_not_the_obvious(position, found.moves)}".strip()
+    return Hint(found.moves[0], why, goal=goal.sentence, plan=goal.moves, cards=goal.cards)
+
+
 def hint_as_json(position: Position, found: Hint) -> dict[str, object]:
-    return {"move": found.move and str(found.move), "reason": found.reason, "lost": found.lost}
+    return {
+        "move": found.move and str(found.move),
+        "words": found.move and capitalised(move_by_cards(position, found.move)),
+        "reason": found.reason,
+        "lost": found.lost,
+        "goal": found.goal,
+        "plan": [str(move) for move in found.plan],
+        "cards": [str(card) for card in found.cards],
+    }
 
 
 def follow_hints(record: Record) -> Record:
     """Play on as the fair player does: by hints alone, until there are none."""
     position, moves = record.position, list[Move]()
     while len(record.moves) + len(moves) < MOST_MOVES:
-        view = View.of(position)
         # The hints for a routine finish are its moves, so they need not be asked for one by one.
-        if not (more := finishing_moves(position) or _advice(view, imagine(view), None).moves[:1]):
+        if not (more := finishing_moves(position) or advice(View.of(position)).moves[:1]):
             break
         for move in more:
             position = position.play(move)
         moves += more
     return record.play(moves)
-
-
-def _advice(view: View, imagined: Position, cancel: Cancel | None) -> Plan:
-    if finish := finishing_moves(imagined):
-        return Plan("winnable", tuple(finish))
-    if 1 < len(view.unseen) <= FEW_CARDS:
-        return checked_guess(view, cancel)
-    found = plan(imagined, cancel) if len(view.unseen) <= 1 else Plan("undecided")
-    if found.verdict == "undecided" and view.game.hides_cards:
-        return Plan("undecided", best_guess(view))
-    return found

@@ -25,7 +25,7 @@ from alleys.solver.solving import Cancel, decide
 from alleys.solver.verdicts import Verdict
 
 # In states, so that every machine gives the same advice.
-_BUDGET = Budget(states=20_000_000, memory=500_000_000)
+BUDGET = Budget(states=20_000_000, memory=500_000_000)
 _QUICK = Budget(states=100_000)
 _MOST_POSITIONS = 200
 _MOST_POSITIONS_IF_OPEN = 25
@@ -36,11 +36,13 @@ class Plan(NamedTuple):
     verdict: str
     moves: tuple[Move, ...] = ()
     """The start of a win: up to the move that gains ground, at least."""
+    later: tuple[Move, ...] = ()
+    """How the win might go on, which can show what the moves are for."""
 
 
 def plan(position: Position, cancel: Cancel | None = None) -> Plan:
-    start = _in_order(position)
-    verdict = decide(start, _BUDGET, cancel=cancel)
+    start = in_order(position)
+    verdict = decide(start, BUDGET, cancel=cancel)
     if not verdict.moves:
         return Plan(verdict.verdict)
     best = _route(start, verdict)
@@ -52,14 +54,14 @@ def plan(position: Position, cancel: Cancel | None = None) -> Plan:
         if other in asked:
             continue
         asked.add(other)
-        found = decide(other, _BUDGET, cancel=cancel)
+        found = decide(other, BUDGET, cancel=cancel)
         route = _route(other, found)
         waiting += route[1:-1]
         if start in route and len(found.moves) - route.index(start) < left:
             best, left = route[route.index(start) :], len(found.moves) - route.index(start)
     if set(waiting) - asked and not position.game.stock:
         best = _shortest_way_on(start, cancel) or best
-    return Plan(verdict.verdict, _moves_along(position, best))
+    return Plan(verdict.verdict, moves_along(position, best))
 
 
 def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
@@ -68,12 +70,12 @@ def _shortest_way_on(start: Position, cancel: Cancel | None) -> list[Position]:
         if cancel and cancel.is_set():
             break
         _, route = replay(start, expand_steps(layout, steps))
-        if decide(_in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
-            return [*map(_in_order, route)]
+        if decide(in_order(route[-1]), _QUICK, cancel=cancel).verdict == "winnable":
+            return [*map(in_order, route)]
     return []
 
 
-def _in_order(position: Position) -> Position:
+def in_order(position: Position) -> Position:
     """The same position, whatever the order of its columns and however many passes it took."""
     stock = position.game.stock
     dealt_along = stock and stock.onto_columns and position.stock
@@ -87,16 +89,16 @@ def _in_order(position: Position) -> Position:
 
 def _route(position: Position, verdict: Verdict) -> list[Position]:
     """The positions of a line, up to the first that has gained ground."""
-    route, ground = [position], _ground(position)
+    route, before = [position], ground(position)
     for move in verdict.moves:
         position = position.play(move)
-        route.append(_in_order(position))
-        if _ground(position) != ground:
+        route.append(in_order(position))
+        if ground(position) != before:
             break
     return route
 
 
-def _ground(position: Position) -> tuple[int, ...]:
+def ground(position: Position) -> tuple[int, ...]:
     """Counts that no line of the solver's ever turns back."""
     game = position.game
     return (
@@ -106,9 +108,9 @@ def _ground(position: Position) -> tuple[int, ...]:
     )
 
 
-def _moves_along(position: Position, route: list[Position]) -> tuple[Move, ...]:
+def moves_along(position: Position, route: list[Position]) -> tuple[Move, ...]:
     moves: list[Move] = []
     for goal in route[1:]:
-        moves.append(next(m for m in position.legal_moves() if _in_order(position.play(m)) == goal))
+        moves.append(next(m for m in position.legal_moves() if in_order(position.play(m)) == goal))
         position = position.play(moves[-1])
     return tuple(moves)

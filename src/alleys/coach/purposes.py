@@ -33,13 +33,3 @@ def longest_chain(position: Position, line: Sequence[Move]) -> int:
             break
         reach, position = max(reach, index + dependent), position.play(move)
     return length
-
-
-def essentials(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """The last move, and those that it needs."""
-    kept = tuple(line)
-    for index in reversed(range(len(line) - 1)):
-        fewer = kept[:index] + kept[index + 1 :]
-        if first_illegal(position, fewer) is None:
-            kept = fewer
-    return kept

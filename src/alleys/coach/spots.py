@@ -1,8 +1,9 @@
-"""What a move leaves behind, as the player sees it."""
+"""What a player can tell of a card or a move at a glance."""
 
 from typing import NamedTuple
 
-from alleys.rules.cards import Card, Pile
+from alleys.rules.cards import PACK, Card, Pile
+from alleys.rules.games import Game
 from alleys.rules.moves import DRAW, CardMove, Move
 from alleys.rules.position import Position
 
@@ -46,3 +47,18 @@ def is_due(position: Position, card: Card) -> bool:
 
 def next_due_beneath(position: Position, spot: Spot) -> Card | None:
     return next((card for card in reversed(spot.beneath) if is_due(position, card)), None)
+
+
+def is_home(position: Position, card: Card) -> bool:
+    return card.rank <= position.foundations[card.suit]
+
+
+def riders_of(game: Game, card: Card) -> list[Card]:
+    """The cards that may lie on it."""
+    return [other for other in PACK if game.builds_on(other, card)]
+
+
+def target_of(position: Position, move: Move) -> Card | None:
+    """The card that a move builds on."""
+    up = position.columns[move.column - 1].up if isinstance(move, CardMove) and move.column else ()
+    return up[-1] if up else None

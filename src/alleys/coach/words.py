@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from alleys.rules.cards import Card
+from alleys.rules.cards import Card, rank_name
+from alleys.rules.games import Build, Game
 from alleys.rules.moves import CardMove, Move, move_in_words
 from alleys.rules.position import Position
 
@@ -44,6 +45,22 @@ def listed(cards: Iterable[Card]) -> str:
     """
     *others, last = (card.label for card in cards)
     return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+
+
+def either(cards: Iterable[Card]) -> str:
+    return listed(cards).replace(" and ", " or ")
+
+
+def any_of_rank(game: Game, card: Card, step: int) -> str:
+    """The cards that `card` takes, for a step of -1, or may lie on, for 1.
+
+    >>> from alleys import GAMES
+    >>> any_of_rank(GAMES["klondike"], Card.parse("9H"), -1)
+    'a black 8'
+    """
+    colour = "" if game.build is Build.ANY_SUIT else "black " if card.is_red else "red "
+    words = colour + rank_name(card.rank + step)
+    return f"{'an' if words in ('8', 'ace') else 'a'} {words}"
 
 
 def counted(count: int, thing: str) -> str:

@@ -1,4 +1,4 @@
-"""The ways out of the positions of an open game that differ only by moves that can be undone."""
+"""The nearest ways to get somewhere in an open game."""
 
 from .open_game cimport OpenGame, Seats, as_dealt, at_home, unpack
 from .search cimport Node, State
@@ -32,6 +32,11 @@ cdef class Rearranging(OpenGame):
         if not self.is_out(node.state):
             OpenGame.expand(self, node)
 
-    cdef inline bint is_out(self, State state) noexcept nogil:
+    cdef bint is_out(self, State state) noexcept nogil:
         cdef Seats seats = unpack(state), start = unpack(self.nodes[1].state)
         return as_dealt(seats) != as_dealt(start) or at_home(seats) != at_home(start)
+
+
+cdef class Digging(Rearranging):
+    cdef bint is_out(self, State state) noexcept nogil:
+        return at_home(unpack(state)) != at_home(unpack(self.nodes[1].state))

@@ -1,13 +1,12 @@
-// Hints: the first press says which card, the next says where it goes and why.
+// Hints: the first press names the goal, the next shows the move and why, the third plays it.
 
 import { pointAt } from "../board/pointing.js";
 import { noteHelp } from "../game/keeping.js";
-import { cardLabel } from "../rules/cards.js";
 import { explain } from "../rules/errors.js";
-import { isCardMove } from "../rules/moves.js";
 import { ask, recordOf } from "../server/requests.js";
 import { say } from "../ui/messages.js";
-import { capitalised, moveInWords } from "../ui/words.js";
+
+/** @typedef {Hint & {goal: string, cards: string[], words: string}} PlannedHint */
 
 const SLOW_MS = 400;
 
@@ -18,7 +17,7 @@ const SLOW_MS = 400;
  * @returns {() => void} what a press does
  */
 export function setUpHints(play, hand, waysOut) {
-  /** @type {{presses: number, hint?: Hint} | null} for the position on the table */
+  /** @type {{presses: number, hint?: PlannedHint} | null} for the position on the table */
   let asked = null;
 
   play.onShow(() => {
@@ -29,8 +28,11 @@ export function setUpHints(play, hand, waysOut) {
   function press() {
     if (!play.isLive) return;
     if (!asked) return consult();
-    asked.presses += 1;
-    if (asked.hint) show(asked.hint, asked.presses);
+    const { hint, presses } = asked;
+    // However often the key was pressed while waiting, no move is played before it is shown.
+    asked.presses = 2;
+    if (hint?.move && presses === 2) play.move(hint.move);
+    else if (hint) show(hint, 2);
   }
 
   async function consult() {
@@ -45,11 +47,13 @@ export function setUpHints(play, hand, waysOut) {
       say(text);
     };
     try {
-      /** @type {Hint} */
+      /** @type {PlannedHint} */
       const hint = await ask("hint", recordOf(attempt, moves), { signal, tell });
       question.hint = hint;
       noteHelp(attempt, hint.lost && !moves.length ? false : null);
       show(hint, question.presses);
+      // The coach may have run out of time, so the next press asks again.
+      if (!hint.move && asked === question) asked = null;
     } catch (error) {
       if (asked === question) asked = null;
       explain(error, say);
@@ -59,21 +63,21 @@ export function setUpHints(play, hand, waysOut) {
   }
 
   /**
-   * @param {Hint} hint
+   * @param {PlannedHint} hint
    * @param {number} presses
    */
-  function show({ move, reason, lost }, presses) {
+  function show({ move, words, reason, lost, goal, cards }, presses) {
+    const { board } = play;
     hand.putBack();
     if (!move) return say(reason, lost && play.table.status !== "stuck" ? waysOut() : []);
-    pointAt(play.board, move, { withTarget: presses > 1 });
-    if (presses === 1) {
-      const what = isCardMove(move) ? cardLabel(move) : "stock";
-      return say(`Look at the ${what}.`, [{ label: "Show the move", act: press }]);
+    pointAt(board, move, { withTarget: presses > 1 });
+    if (presses > 1) {
+      return say(`${words}. ${reason}`, [{ label: "Play it", act: press, primary: true }]);
     }
-    const words = move === "draw" ? "Draw" : capitalised(moveInWords(move, cardLabel));
-    // The reason for a card going home, or for a redeal, names the move itself.
-    const text = move.endsWith("-F") || move === "redeal" ? reason : `${words}. ${reason}`;
-    say(text, [{ label: "Play it", act: () => play.move(move), primary: true }]);
+    // A goal whose cards are out of sight, as in the stock, is shown by its first move.
+    const inSight = cards.flatMap((card) => board.card(card) ?? []);
+    if (inSight.length) board.mark("advised", inSight);
+    say(goal, [{ label: "Show the move", act: press }]);
   }
 
   return press;
