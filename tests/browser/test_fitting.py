@@ -11,8 +11,8 @@ from tests.browser.test_shortcuts import open_board
 SIZES = [(1440, 900), (390, 844), (844, 390), (375, 553), (320, 568)]
 SIZES += [(667, 375), (640, 360), (360, 740)]
 LONGEST_REASON = (
-    "Brings the 10♣ back from its foundation and makes a place for the 9♥, "
-    "on the way to turning up a card in column 3."
+    "Digs down to the 10♠ as a place for the 9♥, which covers a face-down card. "
+    "Why not 10♦ home? It can wait. The 9♣ or 9♠ may need it as a place."
 )
 
 _FAULTS = """async () => {
@@ -53,7 +53,8 @@ _FAULTS = """async () => {
 
 
 def table_scenes(player):
-    hint = {"move": "TS-5", "reason": LONGEST_REASON, "lost": False}
+    hint = {"move": "TS-5", "words": "10♥ into an empty column", "reason": LONGEST_REASON}
+    hint |= {"goal": "Bring the 10♥ into play: one move.", "cards": ["TH"], "lost": False}
     player.page.route("**/api/hint", lambda route: route.fulfill(json=hint))
     player.open("beleaguered-castle", 5731, "4D-5")
     yield "no moves left"

@@ -22,7 +22,7 @@ def test_a_hint_names_a_goal_then_a_move_and_moves_nothing_until_played(new_play
     quiet = everything.evaluate_all(BOXES)
     player.use("Hint")
     expect(player.message).to_have_text(hint.goal)
-    assert player.advice() in [(str(card), None) for card in hint.cards]
+    assert player.advice() in [(str(card), None) for card in hint.cards or ["stock"]]
     player.use("Hint")
     expect(player.message).to_contain_text(hint.reason)
     assert player.advice() == (start, end)

@@ -227,7 +227,7 @@ def card_phrases(before, move, steps):
             uncovers(c) and names(words, [each for each in PACK if ranked_for(each, c)])
         ),
         "puts it in order, so that <card> can be used": uncovers,
-        "gets it out of the waste and into a column, where": lambda: card in before.waste,
+        "out of the waste,": lambda: card in before.waste,
         "there (?=it is)": lambda: move.column is not None,
         "it is within reach": lambda: not after.why_not_lift(card),
         "(?:it is|which is worth the loss of|it can be spared as) a place for <rank>": lambda w: (
@@ -261,14 +261,14 @@ def objections(before, obvious, steps):
         "<cards> may need (?:it as a|that) place": lambda cards: (
             fit(cards) and not any(is_home(before, card) for card in cards)
         ),
-        "It would use up the only empty column": lambda: spaces(before) == 1 and not up,
-        "It would use up an empty column": lambda: spaces(before) > 1 and not up,
-        "Taking it changes which cards come up in the next pass": lambda: (
+        "It takes the only empty column": lambda: spaces(before) == 1 and not up,
+        "It takes an empty column": lambda: spaces(before) > 1 and not up,
+        "That changes what the next pass shows": lambda: (
             obvious.card in before.waste and game.stock.draw > 1
         ),
         "It would cover <card>, which can go home": lambda c: up[-1] == c and is_due(before, c),
         "It comes round again in the next pass": lambda: (
             obvious.card in before.waste and before.pass_number != game.stock.passes
         ),
-        "The coach has looked ahead, and finds no gain in it": lambda: obvious != steps[0][1],
+        "The coach finds no gain in it": lambda: obvious != steps[0][1],
     }

@@ -137,6 +137,14 @@ def test_a_card_moves_twice_running_only_if_it_turned_another_up(game):
                 assert found.move.card != getattr(then.move, "card", None)
 
 
+@pytest.mark.parametrize("number", [500009, 500011, 500017])
+def test_a_card_that_was_dug_for_is_not_covered_by_the_next_hint(number):
+    played = hinted_game(QUICK_OPEN, number)[:-1]
+    for (_, found), (position, then) in pairwise(played):
+        if found.goal.startswith(("Dig", "Free")) and not found.plan[1:] and then.move.column:
+            assert found.cards[0] not in position.columns[then.move.column - 1].up
+
+
 @pytest.mark.parametrize("game", HIDDEN)
 def test_a_plan_stops_where_an_unseen_card_would_show(game):
     for position, found, _ in next(some_hinted_games(game)):

@@ -9,7 +9,7 @@ from alleys.coach.aiming import aim
 from alleys.coach.fair_player import best_guess, imagine
 from alleys.coach.last_cards import FEW_CARDS, checked_guess
 from alleys.coach.planning import Plan, ground, plan
-from alleys.coach.spots import goes_home, shows_a_card
+from alleys.coach.spots import Spot, goes_home, shows_a_card, target_of
 from alleys.rules.moves import CardMove, Move
 from alleys.rules.position import Position
 from alleys.rules.routine import finishing_moves
@@ -48,11 +48,20 @@ def _steps(position: Position, found: Plan, cancel: Cancel | None) -> Iterator[P
         move, after = found.moves[0], position.play(found.moves[0])
         if goes_home(move) or shows_a_card(position, move) or finishing_moves(after):
             return
-        if len(found.moves) == 1 and not position.game.hides_cards:
+        then = advice(View.of(after), cancel)
+        if then.moves and _is_a_break(position, found, then.moves[0]):
             return
-        position, found = after, advice(View.of(after), cancel)
-        if isinstance(move, CardMove) and found.moves and not isinstance(found.moves[0], CardMove):
-            return
+        position, found = after, then
+
+
+def _is_a_break(position: Position, found: Plan, following: Move) -> bool:
+    """Whether the move that follows the first of `found` belongs to another goal."""
+    move = found.moves[0]
+    if position.game.hides_cards:
+        return isinstance(move, CardMove) and not isinstance(following, CardMove)
+    # A card that is uncovered only to be built on is no goal in itself.
+    place = target_of(position.play(move), following)
+    return len(found.moves) == 1 and place not in Spot.left_by(position, move).beneath
 
 
 def advice(view: View, cancel: Cancel | None = None) -> Plan:

@@ -36,7 +36,7 @@ def first_goal(position: Position, line: Sequence[Move]) -> Goal:
     chain = tuple(line[: longest_chain(position, line)])
     while (count := _earlier_end(position, chain)) < len(chain):
         chain = chain[:count]
-    return _named(position, chain)
+    return _named(position, chain, line[len(chain) :])
 
 
 def _earlier_end(position: Position, chain: tuple[Move, ...]) -> int:
@@ -88,15 +88,16 @@ def _next_stage(position: Position, line: tuple[Move, ...]) -> Goal:
         cards = tuple(move.card for move in line[:end] if isinstance(move, CardMove))
         what = listed(cards) if end <= 3 else counted(end, "card")
         return Goal(f"Send {what} home", cards, line[:end])
-    return _named(position, line[:count])._replace(moves=line[:end])
+    return _named(position, line[:count], line[count:])._replace(moves=line[:end])
 
 
-def _named(position: Position, moves: tuple[Move, ...]) -> Goal:
+def _named(position: Position, moves: tuple[Move, ...], later: Sequence[Move]) -> Goal:
     """By the last move. A goal to free a card stops short of sending it home."""
     before, last = reduce(Position.play, moves[:-1], position), moves[-1]
     if not isinstance(last, CardMove):
         return Goal(_turning_words(before), (), moves)
     card, spot = last.card, Spot.left_by(before, last)
+    is_covered_again = later and target_of(before.play(last), later[0]) in spot.beneath
     if spot.turns_up:
         words = f"Turn up the card under the {card.label}"
     elif last.column is None:
@@ -105,7 +106,7 @@ def _named(position: Position, moves: tuple[Move, ...]) -> Goal:
         words = f"Send the {card.label} home"
     elif spot.empties:
         words = f"Empty the column under the {card.label}"
-    elif due := next_due_beneath(before, spot):
+    elif (due := next_due_beneath(before, spot)) and not is_covered_again:
         verb = "Free" if due == spot.beneath[-1] else "Dig towards"
         return Goal(f"{verb} the {due.label}", (due,), moves)
     elif spot.beneath:

@@ -52,20 +52,20 @@ def _cost(position: Position, move: CardMove, line: Sequence[Move]) -> str:
             return f"The {step.card.label} needs {_it(move, target)} first."
     moved = [step.card for step in line if isinstance(step, CardMove)]
     waits = "" if position.play(line[0]).why_not(move) else "It can wait. "
+    if card in position.waste and game.stock and game.stock.draw > 1:
+        return "That changes what the next pass shows."
     if place is None:
         spaces = sum(not up for _, up in position.columns)
-        return f"{waits}It would use up {'an' if spaces > 1 else 'the only'} empty column."
+        return f"It takes {'an' if spaces > 1 else 'the only'} empty column."
     if rivals := [c for c in _wanting(position, place) if c not in (card, *moved)]:
         return f"{waits}{capitalised(either(rivals[:2]))} may need {_it(move, target)}."
-    if card in position.waste and game.stock and game.stock.draw > 1:
-        return "Taking it changes which cards come up in the next pass."
     if target and is_due(position, target):
         return f"It would cover the {target.label}, which can go home."
     if waits:
         return "That can still be done afterwards."
     if card in position.waste and position.pass_number != (game.stock and game.stock.passes):
         return "It comes round again in the next pass."
-    return "The coach has looked ahead, and finds no gain in it."
+    return "The coach finds no gain in it."
 
 
 def _it(move: CardMove, target: Card | None) -> str:

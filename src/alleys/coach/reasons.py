@@ -171,7 +171,7 @@ def _standing_gain(position: Position, move: CardMove, spot: Spot) -> str:
         return f"puts it in order, so that the {under.label} can be used"
     place = f"a place for {any_of_rank(game, card, -1)}" if card.rank > 2 else "within reach"
     if card in position.waste:
-        return f"gets it out of the waste and into a column, where it is {place}"
+        return f"out of the waste, it is {place}"
     return f"there it is {place}"
 
 
