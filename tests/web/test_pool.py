@@ -1,6 +1,7 @@
 """The pool is given the real search of a position too hard to finish, so it is surely busy."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -66,5 +67,21 @@ def test_a_dead_process_is_replaced():
         with pytest.raises(Busy):
             await job.answer
         assert (await pool.submit("a", 600, coach_jobs.verdict, EASY).answer)["moves"]
+
+    with_pool(scene)
+
+
+def wait_for_the_cpu(control):
+    """As on a busy host, time passes and no work is done."""
+    began = time.monotonic()
+    while not control.is_set():
+        time.sleep(0.01)
+    return {"waited": time.monotonic() - began}
+
+
+def test_time_spent_off_the_cpu_counts_only_towards_a_later_limit():
+    async def scene(pool):
+        await pool.submit("a", 0.001, wait_for_the_cpu).answer  # Its imports take time.
+        assert 0.7 < (await pool.submit("a", 0.5, wait_for_the_cpu).answer)["waited"] < 3
 
     with_pool(scene)

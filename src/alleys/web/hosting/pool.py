@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass
-from time import perf_counter
+from time import monotonic, process_time
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -21,6 +21,9 @@ from alleys.survey.workers import tie_to_parent
 Answer = dict[str, object]
 
 JOBS_A_VISITOR = 3
+# A job's seconds are of CPU, so a busy host gives the same answers, only later. But the page waits
+# just 8 s, so a job of 2.5 s is stopped 6 s after it was asked for.
+_MOST_SLOWDOWN = 2.4
 
 # In a worker, memory shared with the server: for each job, a call to stop and its progress.
 _shared: Any = None
@@ -31,11 +34,16 @@ class JobControl:
     """What a task knows of the request that waits for it."""
 
     slot: int
-    deadline: float
+    cpu_deadline: float
+    wall_deadline: float
 
     def is_set(self) -> bool:
         """Whether to stop: the time is up, or nobody waits any more."""
-        return bool(_shared[2 * self.slot]) or perf_counter() > self.deadline
+        is_late = process_time() > self.cpu_deadline or monotonic() > self.wall_deadline
+        return is_late or self.is_abandoned()
+
+    def is_abandoned(self) -> bool:
+        return bool(_shared[2 * self.slot])
 
     def report(self, progress: float) -> None:
         _shared[2 * self.slot + 1] = progress
@@ -73,12 +81,12 @@ class Pool:
     def submit(
         self, visitor: str, seconds: float, task: Callable[..., Answer], *arguments: object
     ) -> Job:
-        """Start `task(control, *arguments)`, or raise Busy."""
+        """Start `task(control, *arguments)` with `seconds` of CPU, or raise Busy."""
         if not self._free_slots or self._visitors[visitor] >= JOBS_A_VISITOR:
             raise Busy
         slot, loop = self._free_slots[-1], asyncio.get_running_loop()
         self._shared[2 * slot : 2 * slot + 2] = [0, 0]
-        running = self._submit(slot, seconds, task, arguments)
+        running = self._submit(slot, seconds, monotonic(), task, arguments)
         self._free_slots.pop()
         self._visitors[visitor] += 1
         answer: asyncio.Future[Answer] = loop.create_future()
@@ -133,7 +141,11 @@ def _start_worker(shared: object, niceness: int) -> None:
 
 
 def _run(
-    slot: int, seconds: float, task: Callable[..., Answer], arguments: tuple[object, ...]
+    slot: int,
+    seconds: float,
+    asked: float,
+    task: Callable[..., Answer],
+    arguments: tuple[object, ...],
 ) -> Answer:
-    control = JobControl(slot, perf_counter() + seconds)
-    return {} if control.is_set() else task(control, *arguments)
+    control = JobControl(slot, process_time() + seconds, asked + _MOST_SLOWDOWN * seconds)
+    return {} if control.is_abandoned() else task(control, *arguments)
