@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count, islice
 from random import Random
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import TypeVar
 
 import alleys
@@ -36,6 +36,16 @@ def stray(record: alleys.Record, random: Random) -> alleys.Record:
     return record
 
 
+def judging_times(record: alleys.Record) -> list[float]:
+    """In ms of CPU, at every tenth position of a game."""
+    times = []
+    for position in islice(record.positions(), 0, None, 10):
+        began = process_time()
+        alleys.judge_moves(position, alleys.Budget(seconds=2.5))
+        times.append(1000 * (process_time() - began))
+    return times
+
+
 def measure(game: str, deals: int) -> None:
     hints, reviews, picks = list[float](), list[float](), list[float]()
     starts = (alleys.Record.of_deal(game, number) for number in count(FIRST_DEAL))
@@ -48,9 +58,10 @@ def measure(game: str, deals: int) -> None:
         exact += bool(found.losing_move) or found.outcome in ("won", "winnable")
         for level in (None, *LEVELS):
             timed(picks, partial(alleys.winnable_deal, game, level, seed=seed))
+    judging = [time for record in played for time in judging_times(record)]
     waits = (
         f"{quantiles(t, n=20, method='inclusive')[-1]:>8.0f}{max(t):>6.0f}"
-        for t in (hints, reviews, picks)
+        for t in (hints, reviews, picks, judging)
     )
     print(f"{game:20}{won:>5}{exact:>7}", *waits, flush=True)
 
@@ -60,7 +71,8 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(alleys.GAMES))
     parser.add_argument("--deals", type=int, default=20, help="winnable deals of each game")
     asked = parser.parse_args()
-    print("Won by hints, reviewed exactly; then ms at 95% and at worst: hint, review, new deal")
+    print("Won by hints, reviewed exactly; then ms at 95% and at worst:")
+    print("hint, review, new deal, every move judged")
     for game in asked.games:
         measure(game, asked.deals)
 

@@ -8,6 +8,7 @@ The names listed here are the library; the modules beneath are its workings and 
 """
 
 from alleys.coach.hints import Hint, hint
+from alleys.coach.judging import judge_moves
 from alleys.coach.picking import daily_deal, winnable_deal
 from alleys.coach.reviews import Review, review
 from alleys.formats.positions import read_position, write_position
@@ -60,6 +61,7 @@ __all__ = [
     "daily_deal",
     "deal",
     "hint",
+    "judge_moves",
     "read_position",
     "review",
     "solve",

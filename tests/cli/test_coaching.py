@@ -25,7 +25,18 @@ def test_a_review_names_the_losing_move(alleys):
     assert answer["losing_move"] == losing_move
     before = record.undo(len(record.moves) - losing_move + 1)
     assert before.play(answer["winning_line"]).position.is_won
+    assert answer["why"] in alleys(*asked).out
+    assert [move for goal in answer["goals"] for move in goal["moves"]] == answer["winning_line"]
     assert f"A winning line:\n{losing_move:4}. " in alleys(*asked).out
+
+
+def test_every_move_is_judged_for_people_and_for_programs(alleys):
+    asked = "moves", "streets-and-alleys", 17, "--moves", "AD-F 2D-F 3D-F 3H-8"
+    assert {"move": "5C-7", "verdict": "unwinnable"} in json.loads(alleys(*asked, "--json").out)[
+        "moves"
+    ]
+    assert alleys(*asked).out.endswith("Loses:\n  5C-7    5♣ onto the 6♠\n")
+    assert "Undecided:" in alleys("moves", "pas-seul", 6, "--states", 100).out
 
 
 def test_a_dealt_number_can_be_won(alleys):

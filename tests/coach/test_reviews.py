@@ -1,13 +1,14 @@
+import re
+from pathlib import Path
 from threading import Event
 
 import pytest
 
-from alleys import Record, Undecided, hint, review
-from alleys.coach import reviews
-from alleys.coach.hints import follow_hints
+from alleys import Hint, Record, Undecided, hint, review, solve
+from alleys.coach import blame, reviews
 from alleys.coach.summaries import summary
 from alleys.solver.solving import decide
-from tests.coach.games import thrown_away, winnable
+from tests.coach.games import dawdled, thrown_away, unlucky, winnable
 
 
 @pytest.mark.parametrize("game", ["streets-and-alleys", "flower-garden", "pas-seul", "easthaven"])
@@ -21,6 +22,9 @@ def test_the_losing_move_is_found_with_the_win_it_threw_away(game):
     assert shares == sorted(shares)
     assert shares[-1] == 1
     assert f"Move {losing_move}, " in summary(found)
+    assert found.why in summary(found)
+    assert "Better: " in found.why
+    assert not re.search(r"column \d", summary(found))
     assert ("hindsight" in summary(found)) == record.start.game.hides_cards
 
 
@@ -28,6 +32,7 @@ def test_a_hopeless_deal_is_nobodys_fault():
     record = Record.of_deal("streets-and-alleys", 1)
     found = review(record.play(record.position.legal_moves()[:1]))
     assert (found.outcome, found.losing_move, found.winning_line) == ("never winnable", None, ())
+    assert "can never be freed" in found.why
 
 
 def test_a_game_that_is_not_lost_has_no_losing_move():
@@ -38,11 +43,38 @@ def test_a_game_that_is_not_lost_has_no_losing_move():
     assert review(record.play(line)).outcome == "won"
 
 
-def test_a_move_that_the_coach_suggested_is_bad_luck():
-    games = (follow_hints(record) for record, _ in winnable("easthaven"))
-    found = review(next(game for game in games if not game.position.is_won), seconds=600)
-    assert found.blame == "bad luck"
+def test_a_reasonable_move_that_the_coach_suggested_is_bad_luck():
+    found = unlucky()
     assert found.fair_move == found.record.moves[found.losing_move - 1]
+    assert re.search(r"Bad luck: of 24 shuffles .* wins \d+ after your move", found.why)
+
+
+@pytest.mark.parametrize("is_the_coachs", [False, True])
+def test_a_move_that_loses_however_the_cards_lie_is_a_mistake(monkeypatch, is_the_coachs):
+    moves = (Path(__file__).parents[1] / "data/faults/bad-luck.moves").read_text()
+    record = Record.of_deal("blind-alleys", 439256699).play(moves)
+    if is_the_coachs:
+        monkeypatch.setattr(blame, "hint", lambda *_, **__: Hint(record.moves[79], ""))
+    found = review(record, seconds=600)
+    assert (found.losing_move, found.blame) == (80, "avoidable")
+    assert "however the unseen cards lie" in found.why
+    assert ("the coach would have made it too" in found.why) == is_the_coachs
+
+
+def test_a_won_game_is_set_beside_par_and_its_long_way_is_found():
+    record, played = dawdled()
+    found = review(record, seconds=600)
+    assert found.par == len(solve(record.start).moves)
+    assert played - 20 < found.detour.start < played + 20
+    shorter = record.undo(len(record.moves) - found.detour.start).play(found.detour.line)
+    assert shorter.position.is_won
+    assert len(shorter.moves) <= len(record.moves) - found.detour.extra
+
+
+def test_a_review_that_runs_out_of_time_says_to_ask_again():
+    record, _ = thrown_away("streets-and-alleys")
+    assert "asking again may help" in summary(review(record, seconds=1e-9))
+    assert "asking again" not in summary(review(record, seconds=600))
 
 
 def test_a_move_that_the_coach_would_have_avoided_is_told_apart():

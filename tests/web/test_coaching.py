@@ -23,6 +23,12 @@ def test_a_verdict_comes_with_its_line(client):
     assert record.play(ask(client, "verdict", record).json()["moves"]).position.is_won
 
 
+def test_every_move_is_judged(client):
+    record = Record.of_deal(GAME, 17).play("AD-F 2D-F 3D-F 3H-8")
+    judged = ask(client, "moves", record).json()["moves"]
+    assert [each["move"] for each in judged if each["verdict"] != "winnable"] == ["5C-7"]
+
+
 def test_a_review_ends_its_stream(client):
     record, losing_move = thrown_away(GAME)
     *progress, found = map(json.loads, ask(client, "review", record).text.splitlines())
@@ -30,7 +36,7 @@ def test_a_review_ends_its_stream(client):
     assert found["losing_move"] == losing_move
 
 
-@pytest.mark.parametrize("route", ["hint", "verdict", "review"])
+@pytest.mark.parametrize("route", ["hint", "verdict", "moves", "review"])
 def test_a_bad_record_is_refused_with_its_cause(client, route):
     record = write_record(Record.of_deal(GAME, 1)) | {"moves": "draw"}
     assert "has no stock" in client.post(f"/api/{route}", json={"record": record}).json()["message"]

@@ -10,7 +10,7 @@ import pytest
 from alleys.rules.record import MOST_MOVES
 from alleys.web.hosting.limits import MOST_BYTES
 
-ROUTES = ["table", "hint", "verdict", "review", "position", "deal"]
+ROUTES = ["table", "hint", "verdict", "moves", "review", "position", "deal"]
 RECORD = {"version": 1, "game": "klondike", "deal": "1", "moves": ""}
 
 

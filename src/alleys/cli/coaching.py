@@ -9,7 +9,7 @@ import typer
 import alleys
 from alleys.cli.arguments import AsJson, GameName, Source, load
 from alleys.cli.progress import progress_bar
-from alleys.cli.wording import numbered_moves
+from alleys.cli.wording import numbered_goals
 from alleys.coach.summaries import review_as_json, summary
 from alleys.rules.errors import AlleysError
 
@@ -37,7 +37,7 @@ def review(
     seconds: Annotated[float, typer.Option(help="Settle for a range after this long.")] = 10,
     as_json: AsJson = False,
 ) -> None:
-    """Find the move that lost a game, and the win that it threw away.
+    """Find the move that lost a game, why it did, and the win that it threw away.
 
     Example: alleys review streets-and-alleys 24 --moves "AS-F 2H-3"
     """
@@ -49,4 +49,8 @@ def review(
         return
     print(summary(found))
     if found.winning_line and found.last_winnable is not None:
-        print(f"\nA winning line:\n{numbered_moves(found.winning_line, found.last_winnable + 1)}")
+        print(
+            f"\nA winning line:\n{numbered_goals(record, found.last_winnable, found.winning_line)}"
+        )
+    if detour := found.detour:
+        print(f"\nA shorter way:\n{numbered_goals(record, detour.start, detour.line)}")

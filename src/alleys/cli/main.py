@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import alleys
-from alleys.cli import coaching, hint, serving, show, solving, surveying
+from alleys.cli import coaching, hint, judging, serving, show, solving, surveying
 from alleys.rules.errors import AlleysError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ for command in (
     show.show,
     coaching.deal,
     solving.solve,
+    judging.moves,
     hint.hint,
     coaching.review,
     surveying.survey,

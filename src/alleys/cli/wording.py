@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from textwrap import fill
 
+from alleys.coach.goals import goals_of
+from alleys.coach.words import move_by_cards
 from alleys.rules.moves import DRAW, Move, move_in_words
+from alleys.rules.record import Record
 
 
 def numbered_moves(moves: Sequence[Move], first: int = 1) -> str:
@@ -19,3 +23,19 @@ def numbered_moves(moves: Sequence[Move], first: int = 1) -> str:
         lines.append(f"{first:4}. {words[0].upper()}{words[1:]}")
         first += times
     return "\n".join(lines)
+
+
+def numbered_goals(record: Record, played: int, line: Sequence[Move]) -> str:
+    """A line from after `played` moves of a game, a goal at a time."""
+    position, told = list(record.positions())[played], []
+    for goal in goals_of(position, line):
+        steps = []
+        for move, repeats in groupby(goal.moves):
+            times = len(list(repeats))
+            steps.append(f"draw {times} times" if times > 1 else move_by_cards(position, move))
+            for _ in range(times):
+                position = position.play(move)
+        words = f"{played + 1:4}. {goal.words}: {', '.join(steps)}."
+        told.append(fill(words, 80, subsequent_indent=" " * 6))
+        played += len(goal.moves)
+    return "\n".join(told)

@@ -1,4 +1,4 @@
-"""Finding the move that lost a game.
+"""Finding the move that lost a game, and why it did.
 
 A lost game stays lost, so the last winnable position is found by halving.
 """
@@ -8,17 +8,19 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import pairwise
 from math import log2
-from time import perf_counter
 from typing import Literal
 
-from alleys.coach.hints import hint
+from alleys.coach.blame import Blame, weigh_blame
+from alleys.coach.deadline import Deadline
+from alleys.coach.par import Detour, par_and_detour
+from alleys.coach.why import Remark, why_lost, why_never_winnable
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
 from alleys.solver.shortening import Shortening
 from alleys.solver.solving import Cancel, decide
-from alleys.solver.verdicts import Unwinnable, Verdict, Winnable
+from alleys.solver.verdicts import Unwinnable, Winnable
 
 Outcome = Literal["won", "winnable", "thrown away", "never winnable", "undecided"]
 
@@ -37,9 +39,22 @@ class Review:
     winning_line: tuple[Move, ...] = ()
     """From the last winnable position."""
     blame: Literal["bad luck", "avoidable"] | None = None
-    """With hidden cards: whether the fair player would have lost the game at that move too."""
+    """With hidden cards: bad luck only if the move was reasonable on what could be seen."""
     fair_move: Move | None = None
-    """What it would have played there."""
+    """What the fair player would have played there."""
+    remarks: tuple[Remark, ...] = ()
+    """The parts of `why`, each with the cards that it is about."""
+    par: int | None = None
+    """For a won game: the moves in the coach's win from the start."""
+    detour: Detour | None = None
+    """For a won game: where it lost most ground to the coach."""
+    is_cut_short: bool = False
+    """Whether time ran out, so that more might be found with more of it."""
+
+    @property
+    def why(self) -> str:
+        """What lost the game, and what the better move does. Empty if nothing is known to."""
+        return " ".join(remark.words for remark in self.remarks)
 
     @property
     def outcome(self) -> Outcome:
@@ -69,43 +84,62 @@ def review(
     'never winnable'
     """
     Budget(seconds=seconds)  # Refuses nonsense.
-    deadline = _Deadline(perf_counter() + seconds, cancel)
-    positions, found = list(record.positions()), Review(record)
+    deadline, positions = Deadline.after(seconds, cancel), list(record.positions())
+    found = _bracketed(Review(record), positions, deadline, on_progress)
+    if found.outcome == "won":
+        par, detour = par_and_detour(record, deadline)
+        found = replace(found, par=par, detour=detour)
+    elif found.outcome == "never winnable":
+        found = replace(found, remarks=why_never_winnable(record.start, deadline))
+    elif found.last_winnable is not None:
+        found = _explained(found, positions[found.last_winnable], deadline)
+    return replace(found, is_cut_short=deadline.is_set())
+
+
+def _bracketed(
+    found: Review,
+    positions: list[Position],
+    deadline: Deadline,
+    on_progress: Callable[[float], object],
+) -> Review:
     states, tried = _FIRST_STATES, set[int]()
     while (unknown := _unknown(found)) and not deadline.is_set():
         if tried.issuperset(unknown):
             states, tried = states * 8, set()
         played = _next_to_try(unknown, tried, len(positions) - 1)
         tried.add(played)
-        match _solve(positions[played], states, deadline):
+        match decide(positions[played], Budget(states=states, memory=_MEMORY), cancel=deadline):
             case Winnable(line):
                 found = replace(found, last_winnable=played, winning_line=line)
             case Unwinnable():
                 found = replace(found, first_lost=played)
         on_progress(1 - log2(1 + len(_unknown(found))) / log2(1 + len(positions)))
-    if found.losing_move and record.start.game.hides_cards:
-        found = _with_blame(found, positions[found.losing_move - 1], deadline)
-    if found.last_winnable is None:
-        return found
-    # Where the fair player's move is the better one, the line must still begin with it.
-    kept = found.winning_line[: found.blame == "avoidable"]
-    start = reduce(Position.play, kept, positions[found.last_winnable])
-    rest = Shortening(start, found.winning_line[len(kept) :])
+    return found
+
+
+def _explained(found: Review, before: Position, deadline: Deadline) -> Review:
+    """With a short winning line and, if the losing move is known, the reasons."""
+    line = _shortened(before, found.winning_line, 0, deadline)
+    if not found.losing_move:
+        return replace(found, winning_line=line)
+    played, blame = found.record.moves[found.losing_move - 1], Blame()
+    if before.game.hides_cards:
+        blame = weigh_blame(before, played, line[0], deadline)
+    if blame.fair_line:
+        line = _shortened(before, blame.fair_line, 1, deadline)
+    remarks = why_lost(before, played, line, deadline)
+    remarks += (Remark("blame", blame.words),) if blame.words else ()
+    return replace(
+        found, winning_line=line, blame=blame.kind, fair_move=blame.fair_move, remarks=remarks
+    )
+
+
+def _shortened(
+    start: Position, line: tuple[Move, ...], kept: int, deadline: Deadline
+) -> tuple[Move, ...]:
+    rest = Shortening(reduce(Position.play, line[:kept], start), line[kept:])
     rest.quickly(deadline.is_set)
-    return replace(found, winning_line=kept + rest.line)
-
-
-@dataclass(frozen=True)
-class _Deadline:
-    time: float
-    cancel: Cancel | None
-
-    def is_set(self) -> bool:
-        return perf_counter() > self.time or bool(self.cancel and self.cancel.is_set())
-
-
-def _solve(position: Position, states: int | None, deadline: _Deadline) -> Verdict:
-    return decide(position, Budget(states=states, memory=_MEMORY), cancel=deadline)
+    return line[:kept] + rest.line
 
 
 def _unknown(found: Review) -> range:
@@ -123,18 +157,3 @@ def _next_to_try(unknown: range, tried: set[int], last: int) -> int:
     fences = [unknown.start - 1, *sorted(tried.intersection(unknown)), unknown.stop]
     low, high = max(pairwise(fences), key=lambda gap: gap[1] - gap[0])
     return (low + high) // 2
-
-
-def _with_blame(found: Review, before: Position, deadline: _Deadline) -> Review:
-    assert found.losing_move
-    fair = hint(before, cancel=deadline).move
-    if deadline.is_set():
-        return found
-    if fair is None or fair == found.record.moves[found.losing_move - 1]:
-        return replace(found, blame="bad luck", fair_move=fair)
-    match _solve(before.play(fair), None, deadline):
-        case Winnable(line):
-            return replace(found, blame="avoidable", fair_move=fair, winning_line=(fair, *line))
-        case Unwinnable():
-            return replace(found, blame="bad luck", fair_move=fair)
-    return replace(found, fair_move=fair)

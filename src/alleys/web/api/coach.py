@@ -78,6 +78,12 @@ async def verdict(asked: RecordRequest, request: Request) -> Answer:
     return await _answer(_analyse(request, coach_jobs.verdict, asked.record), request)
 
 
+@router.post("/moves", response_model=None)
+async def moves(asked: RecordRequest, request: Request) -> Answer:
+    """The verdict after each legal move, seeing every card."""
+    return await _answer(_analyse(request, coach_jobs.moves, asked.record), request)
+
+
 @router.post("/review", response_class=StreamingResponse)
 async def review(asked: RecordRequest, request: Request) -> Response:
     """Lines of JSON: the progress so far, again and again, and last the review."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import alleys
 from alleys.coach.hints import hint_as_json
+from alleys.coach.judging import judged_as_json
 from alleys.coach.summaries import review_as_json
 from alleys.formats.decoding import decode
 from alleys.formats.records import read_record
@@ -22,6 +23,10 @@ def hint(control: JobControl, record: Mapping[str, object]) -> Answer:
 def verdict(control: JobControl, record: Mapping[str, object]) -> Answer:
     found = alleys.solve(read_record(record).position, _BUDGET, cancel=control)
     return {"verdict": found.verdict, "moves": [str(move) for move in found.moves]}
+
+
+def moves(control: JobControl, record: Mapping[str, object]) -> Answer:
+    return judged_as_json(alleys.judge_moves(read_record(record).position, _BUDGET, cancel=control))
 
 
 def review(control: JobControl, record: Mapping[str, object]) -> Answer:
