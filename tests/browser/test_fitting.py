@@ -88,6 +88,9 @@ def coach_scenes(player):
     player.open(BLIND, 25, ["draw"] * 34 + ["redeal"] + ["draw"] * 34).press("v")
     expect(player.review).to_contain_text("hindsight")
     yield "a review"
+    for button in ("Show why", "Better move", "Winning line"):
+        player.review.get_by_role("button", name=button).click()
+        yield button
     Statistics(player).plant(past_game("won", game=STREETS, seconds=999, moves="draw " * 200))
     player.open(STREETS, 17).rush(WINS[STREETS].moves)
     expect(player.win_panel).to_contain_text("in a row")

@@ -5,10 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from alleys.coach.hints import follow_hints
-from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS, piles_after
+from alleys import deal, solve
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, WINS, Line, piles_after
 from tests.browser.statistics import Statistics, past_game
-from tests.coach.games import winnable
+from tests.coach.games import dawdled, unlucky
+
+VERDICTS = "winnable", "unwinnable"
 
 
 def press(player, name):
@@ -41,6 +43,14 @@ def test_the_losing_move_is_shown_beside_the_cards_and_can_be_tried_again(new_pl
         ["Winnable 1\N{EN DASH}4", "Lost 5\N{EN DASH}6"]
     )
     assert player.piles() == piles_after(*THROWN_AWAY.upto(4))
+    assert player.advice() == (None, None)
+    press(player, "Show why")
+    expect(player.review).to_contain_text("The A♣ can never be freed, as the 5♠ over it")
+    assert player.piles() == piles_after(*THROWN_AWAY.upto(5))
+    assert {"AC", "5S", "6S"} == {
+        card.get_attribute("data-card") for card in player.page.locator(".noted").all()
+    }
+    press(player, "Better move")
     better = move_on_show(player)
     assert player.page.evaluate("""() => [...document.querySelectorAll(".card")].every((card) => {
       const { right, bottom } = card.getBoundingClientRect();
@@ -53,6 +63,54 @@ def test_the_losing_move_is_shown_beside_the_cards_and_can_be_tried_again(new_pl
     player.play([better])
     ask_for_review(player)
     expect(player.review.get_by_role("heading")).to_have_text("It can be won")
+
+
+@pytest.mark.parametrize(("screen", "by"), [("desktop", "drag"), ("phone", "tap")])
+def test_a_try_at_the_better_move_is_judged_and_can_be_played_on_from(new_player, screen, by):
+    player = new_player(screen).open(*THROWN_AWAY)
+    ask_for_review(player)
+    player.drag("5C", "1")
+    expect(player.review).to_contain_text("needs a 6")
+    player.play(["5C-7"], by=by)
+    expect(player.review).to_contain_text("That loses too")
+    press(player, "Previous move")
+    player.play(["9H-1"], by=by)
+    expect(player.review).to_contain_text("keeps the win")
+    assert [saved["turns"] for saved in player.saved_games()] == [THROWN_AWAY.moves]
+    press(player, "Try again from here")
+    assert player.piles() == piles_after(STREETS, 17, [*THROWN_AWAY.moves[:4], "9H-1"])
+
+
+def test_a_try_can_be_made_by_keys(desktop):
+    desktop.open(*THROWN_AWAY)
+    ask_for_review(desktop)
+    while not desktop.focus()["pile"]:
+        desktop.press("Shift+Tab")
+    desktop.play(["9H-1"], by="keys")
+    expect(desktop.review).to_contain_text("keeps the win")
+    desktop.press("ArrowLeft")
+    assert desktop.piles() == piles_after(*THROWN_AWAY.upto(4))
+
+
+def test_every_move_is_judged_at_any_step(phone):
+    phone.open(*THROWN_AWAY)
+    ask_for_review(phone)
+    press(phone, "Every move")
+    keeping, losing = (phone.page.locator(f"#review-moves .{v} button") for v in VERDICTS)
+    expect(losing).to_have_text(["5♣ onto the 6♠"])
+    press(phone, "9♥ onto the 10♥")
+    assert move_on_show(phone) == "9H-1"
+    press(phone, "Next move")
+    expect(losing).to_contain_text(["9♥ onto the 10♥"])
+    expect(keeping).to_have_count(0)
+
+
+def test_trying_again_from_past_the_losing_move_goes_back_before_it(desktop):
+    desktop.open(*THROWN_AWAY)
+    ask_for_review(desktop)
+    desktop.press("End")
+    press(desktop, "Try again before move 5")
+    assert desktop.piles() == piles_after(*THROWN_AWAY.upto(4))
 
 
 def test_scrubbing_moves_the_table_and_not_the_game(desktop):
@@ -83,6 +141,7 @@ def test_the_winning_line_can_be_stepped_watched_and_played_on_from(desktop):
     desktop.open(*THROWN_AWAY)
     ask_for_review(desktop)
     press(desktop, "Winning line")
+    expect(desktop.review).to_contain_text("Goal 1 of")
     moves = [*THROWN_AWAY.moves[:4], move_on_show(desktop)]
     press(desktop, "Next move")
     assert desktop.piles() == piles_after(STREETS, 17, moves)
@@ -128,8 +187,7 @@ def test_hindsight_is_owned_up_to(desktop):
 
 
 def test_a_game_lost_by_following_hints_is_called_bad_luck(phone):
-    games = (follow_hints(record) for record, _ in winnable("easthaven"))
-    lost = next(game for game in games if not game.position.is_won)
+    lost = unlucky().record
     phone.open("easthaven", lost.deal, [*map(str, lost.moves)])
     phone.choose("Review this game")
     expect(phone.review.get_by_role("heading")).to_contain_text("Bad luck at move")
@@ -151,14 +209,28 @@ def test_reviewing_a_win_does_not_make_it_assisted(desktop):
     line = WINS[STREETS]
     desktop.open(*line.upto(-1))
     desktop.play(line.moves[-1:])
+    par = len(solve(deal(line.game, line.deal)).moves)
+    expect(desktop.win_panel).to_contain_text(f"par {par}: {len(line.moves) - par} over")
     desktop.click(desktop.win_panel.get_by_role("button", name="Review"))
     expect(desktop.review.get_by_role("heading")).to_have_text("Won")
     expect(desktop.win_panel).to_be_hidden()
+    expect(desktop.review).to_contain_text(f"par is {par}.")
     press(desktop, "Close")
     expect(desktop.win_panel).to_contain_text("1 win ")
     assert [game["assisted"] for game in desktop.past_games() + desktop.saved_games()] == [
         False
     ] * 2
+
+
+def test_a_won_game_shows_a_shorter_way_from_where_it_dawdled(desktop):
+    record = dawdled()[0]
+    review_by_link(desktop, Line(STREETS, record.deal, [*map(str, record.moves)]))
+    expect(desktop.review).to_contain_text("The long way was")
+    press(desktop, "Shorter way")
+    expect(desktop.review).to_contain_text("Goal 1 of")
+    desktop.press("End")
+    assert desktop.status == "won"
+    assert desktop.moves < len(record.moves) - 5
 
 
 def test_a_link_to_a_review_is_neither_a_win_nor_a_game(desktop):
@@ -188,6 +260,17 @@ def test_a_double_tap_on_try_again_is_one_act(phone):
     phone.pointer.tap((again["x"] + again["width"] * 0.45, again["y"] + again["height"] / 2), 2)
     phone.wait()
     assert (phone.piles(), phone.history()) == (piles_after(*THROWN_AWAY.upto(4)), [])
+
+
+def test_a_double_tap_on_show_why_does_not_skip_to_the_better_move(phone):
+    phone.open(*THROWN_AWAY)
+    ask_for_review(phone)
+    why = phone.review.get_by_role("button", name="Show why").bounding_box()
+    phone.pointer.tap((why["x"] + why["width"] * 0.4, why["y"] + why["height"] / 2), 2)
+    expect(phone.review).to_contain_text("can never be freed")
+    phone.page.go_back()
+    expect(phone.review).to_be_hidden()
+    expect(phone.page.locator(".noted")).to_have_count(0)
 
 
 def test_back_closes_a_review_and_one_from_the_history_returns_to_its_page(phone):

@@ -48,6 +48,9 @@ def test_a_deal_too_hard_to_decide_is_not_called_lost(phone):
         phone.switch("It looks at the hidden cards")
     assert answer.value.json()["verdict"] == "undecided"
     expect(light).to_have_text("Not sure")
+    expect(phone.message).to_contain_text("Asking again may help")
+    phone.accept("Ask again")
+    expect(light).to_have_text("Thinking")
 
 
 def test_a_dead_end_keeps_its_buttons_under_the_verdict_and_a_hint(phone):

@@ -148,6 +148,27 @@ interface Findings {
   blame: "bad luck" | "avoidable" | null;
   fair_move: string | null;
   summary: string;
+  /** The summary is the finding, the remarks and the caveats. */
+  finding: string;
+  remarks: Remark[];
+  caveats: string;
+  goals: Stage[];
+  /** Where a won game took the long way, and a shorter win from its start. */
+  detour: { start: number; end: number; goals: Stage[] } | null;
+  is_cut_short: boolean;
+}
+
+interface Remark {
+  about: "cost" | "proof" | "better" | "blame";
+  words: string;
+  cards: string[];
+}
+
+/** One goal of a winning line. */
+interface Stage {
+  words: string;
+  cards: string[];
+  moves: string[];
 }
 
 /** What was tapped: a pile, and the face-up card in it, if any. */

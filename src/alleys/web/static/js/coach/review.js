@@ -1,6 +1,5 @@
 // The review's panel. It borrows the board, and changes no game until the player tries again.
 
-import { pointAt } from "../board/pointing.js";
 import { leave } from "../game/addresses.js";
 import { noteFindings } from "../game/keeping.js";
 import { explain } from "../rules/errors.js";
@@ -9,23 +8,34 @@ import { Replay } from "../rules/replay.js";
 import { askForReview } from "../server/requests.js";
 import { newAttempt } from "../store/saved-games.js";
 import { find, focusTable, set } from "../ui/dom.js";
-import { headline, playedStory, winningStory } from "./story.js";
+import { judgeMoves, listMoves } from "./every-move.js";
+import { enable, part, report, showScene } from "./review-panel.js";
+import { headline, playedStory, triedStory, winningStory } from "./story.js";
 import { Timeline } from "./timeline.js";
 
 const WATCH_STEP_MS = 650;
 
-/** @param {string} name */
-const part = (name) => find(`#review-${name}`);
+/** The keys that pick a card up and put it down. */
+const PLAYING_KEYS = /^(Arrow.*|Enter| |[\dfd])$/i;
+
+/**
+ * @typedef {import("./story.js").Story} Story
+ *
+ * @typedef {object} Open
+ * @property {Attempt} attempt
+ * @property {Replay} replay
+ * @property {AbortController} asking
+ * @property {Findings} [findings]
+ * @property {Story} played
+ * @property {Story | null} winning
+ * @property {Story} story the one on show: one of those two, or a try
+ */
 
 export class Review {
   #panel = find("#review");
   #timeline = new Timeline(find("#timeline"), (position) => this.#step(position));
-  /** @type {{attempt: Attempt, replay: Replay, asking: AbortController} | null} null while closed */
+  /** @type {Open | null} null while closed */
   #open = null;
-  #played = playedStory([], null);
-  /** @type {import("./story.js").Story | null} */
-  #winning = null;
-  #story = this.#played;
   #position = 0;
   /** What an attempt that begins here starts out knowing. */
   #learnt = {};
@@ -41,8 +51,11 @@ export class Review {
     const buttons = {
       close: () => this.#leave(),
       retry: () => this.#ask(),
-      played: () => this.#tell(this.#played),
-      winning: () => this.#tell(this.#winning ?? this.#played),
+      played: () => this.#tell(this.#now.played),
+      winning: () => this.#tell(this.#now.winning ?? this.#now.played),
+      every: () => this.#list(part("moves").hidden !== false),
+      why: () => this.#explain(this.#now.played.turning + 1),
+      better: () => this.#explain(this.#now.played.turning),
       earlier: () => this.#step(this.#position - 1),
       later: () => this.#step(this.#position + 1),
       watch: () => this.#watch(this.#watching === undefined),
@@ -53,6 +66,22 @@ export class Review {
     addEventListener("keydown", (event) => this.#open && this.#onKey(event), { capture: true });
   }
 
+  get #now() {
+    if (!this.#open) throw new Error("No review is open");
+    return this.#open;
+  }
+
+  get #showsTry() {
+    const { story, played, winning } = this.#open ?? {};
+    return story !== played && story !== winning;
+  }
+
+  /** Whether the table shows the position before the losing move, where another can be tried. */
+  get takesTries() {
+    const { story, played } = this.#open ?? {};
+    return story === played && played?.losingMove === this.#position + 1;
+  }
+
   /**
    * Throws a Refusal if the game breaks the rules.
    * @param {Attempt} attempt the game on the table, or one from a link
@@ -61,16 +90,30 @@ export class Review {
     const [replay, moves] = [new Replay(this.play.game, attempt), movesIn(attempt.turns)];
     replay.positionAfter(moves);
     this.#close();
-    this.#open = { attempt, replay, asking: new AbortController() };
+    const played = playedStory(replay, moves, null);
+    const asking = new AbortController();
+    this.#open = { attempt, replay, asking, played, winning: null, story: played };
     this.#reveal(true);
     this.#panel.focus();
-    part("again").textContent = moves.length ? "Try again from here" : "Play from here";
-    this.#played = playedStory(moves, null);
-    this.#winning = null;
     this.#learnt = {};
     this.#browsing = false;
-    this.#tell(this.#played);
+    this.#tell(played);
     this.#ask();
+  }
+
+  /** @param {string} move made on the table, in place of the losing move */
+  async judgeTry(move) {
+    const { attempt, replay, played } = this.#now;
+    this.#showList(false);
+    this.#tell(triedStory(replay, played, move, null, "Judging your move…"));
+    try {
+      const before = played.moves.slice(0, played.turning);
+      const judged = await judgeMoves(attempt, before, { signal: this.play.whileShown });
+      const verdict = judged.find((each) => each.move === move)?.verdict ?? "undecided";
+      this.#tell(triedStory(replay, played, move, verdict));
+    } catch (error) {
+      explain(error, (text) => this.#tell(triedStory(replay, played, move, null, text)));
+    }
   }
 
   /** @param {boolean} on */
@@ -81,12 +124,12 @@ export class Review {
   }
 
   async #ask() {
-    if (!this.#open) return;
-    const { attempt, asking } = this.#open;
-    const { moves } = this.#played;
+    const open = this.#now;
+    const { attempt, replay, asking } = open;
+    const { moves } = open.played;
     const progress = /** @type {HTMLProgressElement} */ (part("progress"));
     /** @param {string} text */
-    const wait = (text) => this.#report("Review", text, "asking");
+    const wait = (text) => report("Review", text, "asking");
     progress.value = 0;
     wait(moves.length ? "Going through the moves…" : "Solving the deal…");
     try {
@@ -96,42 +139,59 @@ export class Review {
         onProgress: (share) => set(progress, { value: share }),
       });
       this.#learnt = noteFindings(attempt, findings);
-      this.#report(headline(findings), findings.summary, findings.outcome);
-      this.#played = playedStory(moves, findings);
-      this.#winning = winningStory(moves, findings);
-      const story = moves.length ? this.#played : (this.#winning ?? this.#played);
-      this.#tell(story, this.#browsing ? this.#position : story.turning);
+      report(headline(findings), findings.summary, findings.outcome, findings.is_cut_short);
+      const wasOnPlayed = open.story === open.played;
+      open.findings = findings;
+      open.played = playedStory(replay, moves, findings);
+      open.winning = winningStory(replay, moves, findings);
+      part("winning").textContent = findings.detour ? "Shorter way" : "Winning line";
+      const story = moves.length ? open.played : (open.winning ?? open.played);
+      this.#tell(story, this.#browsing && wasOnPlayed ? this.#position : story.turning);
     } catch (error) {
-      explain(error, (text) => this.#report("Review", text, "failed"));
+      explain(error, (text) => report("Review", text, "failed"));
     }
   }
 
   /**
-   * @param {string} title
-   * @param {string} summary
-   * @param {Findings["outcome"] | "asking" | "failed"} outcome
-   */
-  #report(title, summary, outcome) {
-    if (document.activeElement === part("retry")) this.#panel.focus();
-    this.#panel.dataset.outcome = outcome;
-    part("title").textContent = title;
-    part("summary").textContent = summary;
-    part("progress").hidden = outcome !== "asking";
-    part("retry").hidden = outcome !== "failed";
-  }
-
-  /**
-   * @param {import("./story.js").Story} story
+   * @param {Story} story
    * @param {number} [position]
    */
   #tell(story, position = story.turning) {
+    const { findings, played, winning } = this.#now;
     this.#watch(false);
-    this.#story = story;
+    this.#now.story = story;
     this.#timeline.draw(story);
-    part("lines").hidden = !this.#winning || !this.#played.moves.length;
-    set(part("played"), { "aria-pressed": `${story === this.#played}` });
-    set(part("winning"), { "aria-pressed": `${story === this.#winning}` });
+    part("lines").hidden = !findings;
+    part("played").hidden = part("winning").hidden = !winning || !played.moves.length;
+    set(part("played"), { "aria-pressed": `${story !== winning}` });
+    set(part("winning"), { "aria-pressed": `${story === winning}` });
     this.#goTo(position);
+  }
+
+  /**
+   * Go to a part of the explanation, which ends the search for the better move.
+   * @param {number} position
+   */
+  #explain(position) {
+    const { replay, played, findings = null } = this.#now;
+    this.#now.played = playedStory(replay, played.moves, findings, true);
+    this.#showList(false);
+    this.#tell(this.#now.played, position);
+  }
+
+  /** @param {boolean} on */
+  #list(on) {
+    this.#showList(on);
+    this.#goTo(this.#position);
+  }
+
+  /** @param {boolean} on */
+  #showList(on) {
+    part("moves").hidden = !on;
+    part("moves").replaceChildren();
+    part("summary").hidden = on;
+    this.#panel.classList.toggle("listing", on);
+    set(part("every"), { "aria-pressed": `${on}` });
   }
 
   /** @param {number} position */
@@ -143,34 +203,39 @@ export class Review {
 
   /** @param {number} wanted */
   #goTo(wanted) {
-    if (!this.#open) return;
-    const { attempt, replay } = this.#open;
-    const [story, { board }] = [this.#story, this.play];
+    const { attempt, replay, findings, story, played } = this.#now;
     const position = Math.max(0, Math.min(wanted, story.moves.length));
-    const { words, advised, blamed } = story.sceneAt(position);
-    const atEnd = position === story.moves.length;
+    if (this.#showsTry && position < story.moves.length) return this.#tell(played, position);
+    const [scene, moves] = [story.sceneAt(position), story.moves.slice(0, position)];
     this.#position = position;
-    this.#timeline.point(position, words);
+    this.#timeline.point(position, scene.words);
     // The slider speaks for itself, and a game being watched is too quick to read out.
     const quiet = this.#watching !== undefined || document.activeElement === this.#timeline.slider;
-    set(part("step"), { "aria-live": quiet ? "off" : "polite" }).textContent = words;
-    set(part("earlier"), { "aria-disabled": position ? null : "true" });
-    set(part("later"), { "aria-disabled": atEnd ? "true" : null });
-    set(part("watch"), { "aria-disabled": story.moves.length ? null : "true" });
-    this.play.lend(attempt, replay.tableAfter(story.moves.slice(0, position)), position);
-    set(part("again"), { "aria-disabled": board.table?.status === "won" ? "true" : null });
-    pointAt(board, advised ?? null);
-    board.mark("blamed", blamed?.includes("-") ? [board.card(blamed.slice(0, 2))] : []);
+    set(part("step"), { "aria-live": quiet ? "off" : "polite" });
+    this.play.lend(attempt, replay.tableAfter(moves), position);
+    showScene(this.play.board, { ...scene, note: scene.note ?? findings?.summary });
+    document.body.classList.toggle("trying", this.takesTries);
+    if (!part("moves").hidden) listMoves(this.play, attempt, moves, replay.positionAfter(moves));
+    enable("earlier", position > 0);
+    enable("later", position < story.moves.length);
+    enable("watch", story.moves.length > 0 && !this.#showsTry);
+    enable("again", this.play.board.table?.status !== "won");
+    part("again").textContent = this.#wayOn().label;
   }
 
-  #unmark() {
-    pointAt(this.play.board, null);
-    this.play.board.mark("blamed", []);
+  /** Where play resumes: here, unless this is lost and an earlier position is not. */
+  #wayOn() {
+    const { story, played, findings } = this.#now;
+    const [here, last] = [this.#position, findings?.last_winnable ?? null];
+    if (story.verdictAt(here) !== "unwinnable")
+      return { label: played.moves.length ? "Try again from here" : "Play from here", count: here };
+    if (last === null) return { label: "Play on, though lost", count: here };
+    return { label: `Try again before move ${last + 1}`, count: last };
   }
 
   /** @param {boolean} on */
   #watch(on) {
-    const end = this.#story.moves.length;
+    const end = this.#showsTry ? 0 : (this.#open?.story.moves.length ?? 0);
     clearTimeout(this.#watching);
     this.#watching = undefined;
     set(part("watch"), { "aria-label": on && end ? "Pause" : "Watch" });
@@ -188,6 +253,13 @@ export class Review {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (document.querySelector("dialog[open]") || event.key === "?") return;
+    const { root } = this.play.board;
+    const isOnTable = this.takesTries && root.contains(document.activeElement);
+    if (
+      isOnTable &&
+      (PLAYING_KEYS.test(event.key) || (event.key === "Escape" && root.matches(".choosing")))
+    )
+      return;
     // The table's keys would play on in a game that is not on show.
     event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -195,7 +267,7 @@ export class Review {
       ArrowLeft: this.#position - 1,
       ArrowRight: this.#position + 1,
       Home: 0,
-      End: this.#story.moves.length,
+      End: this.#now.story.moves.length,
     }[event.key];
     if (position !== undefined) this.#step(position);
     else if (["Escape", "v", "V"].includes(event.key)) this.#leave();
@@ -207,8 +279,8 @@ export class Review {
   #tryAgain() {
     if (!this.#open || part("again").hasAttribute("aria-disabled")) return;
     const { play, dealer } = this;
-    const { attempt } = this.#open;
-    const moves = this.#story.moves.slice(0, this.#position);
+    const { attempt, story } = this.#open;
+    const moves = story.moves.slice(0, this.#wayOn().count);
     const isInHand = play.isOpen && play.attempt.id === attempt.id && attempt.state !== "won";
     if (isInHand && beginsWith(play.moves, moves)) {
       play.rewind(moves.length);
@@ -232,12 +304,13 @@ export class Review {
     this.#open.asking.abort();
     this.#open = null;
     this.#watch(false);
-    this.#unmark();
+    document.body.classList.remove("trying");
     this.#reveal(false);
     // Its words may name cards that are face down again.
-    this.#report("", "", "asking");
+    report("", "", "asking");
+    showScene(this.play.board, { words: "" });
+    this.#showList(false);
     this.#timeline.point(0, "");
-    part("step").textContent = "";
     if (focused) focusTable();
   }
 }

@@ -1,35 +1,64 @@
 // A review's findings as a line of play to step through, and in words.
 
-import { cardLabel } from "../rules/cards.js";
-import { moveInWords } from "../ui/words.js";
+import { capitalised, moveByCards } from "../ui/words.js";
 
 /** @type {Record<Verdict, string>} */
 export const VERDICTS = { winnable: "Winnable", undecided: "Not sure", unwinnable: "Lost" };
+
+const TRIED = {
+  winnable: "Yes, that keeps the win.",
+  unwinnable: "That loses too. Step back to try another.",
+  undecided: "The solver ran out of time on that one. Trying it again may help.",
+};
 
 /**
  * @typedef {object} Story
  * @property {string[]} moves from the deal
  * @property {number} turning the position to look at first
  * @property {number | null} losingMove counted from 1
- * @property {(position: number) => Verdict | null} verdictAt null before the findings are in
+ * @property {(position: number) => Verdict | null} verdictAt null while it is not known
  * @property {(position: number) => Scene} sceneAt
  *
  * @typedef {object} Scene
- * @property {string} words
+ * @property {string} words about the move
+ * @property {string} [note] in place of the summary
  * @property {string} [advised] a move to show on the table
  * @property {string} [blamed] the move that was played in its place
+ * @property {string[]} [marked] the cards that the note is about
+ * @property {"why" | "better"} [next] the button for the next part of the explanation
+ *
+ * @typedef {import("../rules/replay.js").Replay} Replay
  */
 
-/** @param {string} move */
-const spoken = (move) => moveInWords(move, cardLabel);
-
 /**
+ * @param {Replay} replay
  * @param {string[]} moves
  * @param {number} position
  */
-function lastMove(moves, position) {
+function spoken(replay, moves, position, move = moves[position]) {
+  return moveByCards(replay.positionAfter(moves.slice(0, position)), move);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {string[]} moves
+ * @param {number} position
+ */
+function lastMove(replay, moves, position) {
   if (!position) return "The deal.";
-  return `Move ${position} of ${moves.length}: ${spoken(moves[position - 1])}.`;
+  return `Move ${position} of ${moves.length}: ${spoken(replay, moves, position - 1)}.`;
+}
+
+/**
+ * @param {Findings} findings
+ * @param {Remark["about"][]} topics
+ */
+function remarksOn({ remarks }, ...topics) {
+  const said = remarks.filter(({ about }) => topics.includes(about));
+  return {
+    note: said.map(({ words }) => words).join(" "),
+    marked: said.flatMap(({ cards }) => cards),
+  };
 }
 
 /** @param {Findings} findings */
@@ -48,11 +77,13 @@ export function headline({ outcome, losing_move, blame }) {
 
 /**
  * The game as it was played.
+ * @param {Replay} replay
  * @param {string[]} moves
  * @param {Findings | null} findings
+ * @param {boolean} [isTold] false while the player looks for the better move
  * @returns {Story}
  */
-export function playedStory(moves, findings) {
+export function playedStory(replay, moves, findings, isTold = false) {
   const winnableUntil = findings?.last_winnable ?? -1;
   const lostFrom = findings?.first_lost ?? Infinity;
   const losingMove = findings?.losing_move ?? null;
@@ -65,43 +96,102 @@ export function playedStory(moves, findings) {
     return position >= lostFrom ? "unwinnable" : "undecided";
   }
 
+  /**
+   * @param {Findings} findings
+   * @returns {Scene}
+   */
+  function atTheTurn(findings) {
+    const [advised, blamed] = [findings.winning_line[0], moves[winnableUntil]];
+    const [better, played] = [advised, blamed].map((move) =>
+      spoken(replay, moves, winnableUntil, move),
+    );
+    if (!losingMove) return { words: `Known to win from here: ${better}.`, advised };
+    if (isTold) {
+      const words = `Played: ${played}.\nBetter: ${better}.`;
+      return { words, advised, blamed, ...remarksOn(findings, "better", "blame") };
+    }
+    return {
+      words: `Played: ${played}.`,
+      note: `Can you find a better move? Make it on the table. ${findings.caveats}`,
+      blamed,
+      next: "why",
+    };
+  }
+
   /** @type {Story["sceneAt"]} */
   function sceneAt(position) {
-    const [advised, blamed] = [findings?.winning_line[0], moves[position]];
-    if (position === winnableUntil && strayed && advised) {
-      if (!losingMove) return { words: `Known to win from here: ${spoken(advised)}.`, advised };
-      const words = `Played: ${spoken(blamed)}.\nBetter: ${spoken(advised)}.`;
-      return { words, advised, blamed };
+    const words = lastMove(replay, moves, position);
+    if (!findings) return { words };
+    if (position === winnableUntil && strayed) return atTheTurn(findings);
+    if (position === losingMove) {
+      return {
+        words: `${capitalised(spoken(replay, moves, position - 1))}.\nThis lost the game.`,
+        next: "better",
+        ...remarksOn(findings, "cost", "proof"),
+      };
     }
-    const verdict = verdictAt(position);
-    const isWin = findings?.outcome === "won" && position === moves.length;
-    let note = verdict ? ` ${isWin ? "Won" : VERDICTS[verdict]}.` : "";
-    if (position === losingMove) note = " This lost the game.";
-    return { words: lastMove(moves, position) + note };
+    const isWin = findings.outcome === "won" && position === moves.length;
+    return {
+      words: `${words} ${isWin ? "Won" : VERDICTS[verdictAt(position) ?? "undecided"]}.`,
+      // The whole summary would give the better move away.
+      note: losingMove ? `${findings.finding} ${findings.caveats}` : undefined,
+      marked: lostFrom === 0 && !position ? remarksOn(findings, "proof").marked : [],
+    };
   }
 
   return { moves, turning: strayed ? winnableUntil : moves.length, losingMove, verdictAt, sceneAt };
 }
 
 /**
- * The game up to its last winnable position, and the solver's moves from there.
+ * The game with another move in place of the one that lost it.
+ * @param {Replay} replay
+ * @param {Story} played
+ * @param {string} move
+ * @param {Verdict | null} verdict
+ * @param {string} [note]
+ * @returns {Story}
+ */
+export function triedStory(replay, played, move, verdict, note = verdict ? TRIED[verdict] : "") {
+  const moves = [...played.moves.slice(0, played.turning), move];
+  const words = `Your try: ${spoken(replay, moves, played.turning)}.`;
+  return {
+    moves,
+    turning: moves.length,
+    losingMove: null,
+    verdictAt: (position) => (position < moves.length ? "winnable" : verdict),
+    sceneAt: () => ({ words, note, next: "why" }),
+  };
+}
+
+/**
+ * The game up to where the coach takes over, and its win from there, a goal at a time.
+ * @param {Replay} replay
  * @param {string[]} played
  * @param {Findings} findings
  * @returns {Story | null}
  */
-export function winningStory(played, { last_winnable, winning_line }) {
-  if (last_winnable === null || !winning_line.length) return null;
-  const turning = last_winnable;
-  const moves = [...played.slice(0, turning), ...winning_line];
+export function winningStory(replay, played, findings) {
+  const { start: turning, goals } = findings.detour ?? {
+    start: findings.last_winnable,
+    goals: findings.goals,
+  };
+  if (turning === null || !goals.length) return null;
+  const moves = [...played.slice(0, turning), ...goals.flatMap((goal) => goal.moves)];
+  const goalOfMove = goals.flatMap((goal, index) => goal.moves.map(() => index));
 
   /** @type {Story["sceneAt"]} */
-  function sceneAt(position) {
-    const advised = moves[position];
-    if (!advised) return { words: `${lastMove(moves, position)} Won.` };
-    if (position < turning) return { words: lastMove(moves, position) };
-
-    return { words: `Next, move ${position + 1} of ${moves.length}: ${spoken(advised)}.`, advised };
-  }
+  const sceneAt = (position) => {
+    const [advised, index] = [moves[position], goalOfMove[position - turning]];
+    if (index === undefined)
+      return { words: lastMove(replay, moves, position) + (advised ? "" : " Won.") };
+    const then = goals[index + 1] ? ` Then: ${goals[index + 1].words}.` : "";
+    return {
+      words: `Next, move ${position + 1} of ${moves.length}: ${spoken(replay, moves, position)}.`,
+      note: `Goal ${index + 1} of ${goals.length}: ${goals[index].words}.${then}`,
+      advised,
+      marked: goals[index].cards,
+    };
+  };
 
   return { moves, turning, losingMove: null, verdictAt: () => "winnable", sceneAt };
 }

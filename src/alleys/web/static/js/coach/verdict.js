@@ -16,6 +16,7 @@ const WORDS = {
   busy: "Busy",
   offline: "No answer",
 };
+const OUT_OF_TIME = "The solver ran out of time. Asking again may help.";
 
 /**
  * @param {import("../game/play.js").Play} play
@@ -27,13 +28,16 @@ export function setUpVerdict(play, waysOut) {
   const isOn = () => settings[peeks ? "verdictWithHiddenCards" : "verdictInOpenGames"];
   /** @type {{winning?: string[], losing?: string[]}} lines from the deal that are settled */
   let known = {};
+  const askingAgain = [{ label: "Ask again", act: judge }];
 
   /** @param {keyof typeof WORDS} verdict */
   function shine(verdict) {
     light.dataset.verdict = verdict;
     setText(find("#verdict-word"), WORDS[verdict]);
     // At a dead end the table has said it already, and its buttons must stay.
-    if (verdict !== "unwinnable" || play.table.status === "stuck") return state("verdict", "");
+    if (play.table.status === "stuck") return state("verdict", "");
+    if (verdict === "undecided") return state("verdict", OUT_OF_TIME, askingAgain);
+    if (verdict !== "unwinnable") return state("verdict", "");
     state(
       "verdict",
       peeks ? "Lost, going by the hidden cards." : "This game cannot be won.",

@@ -29,6 +29,8 @@ export function wayBack(play) {
       const { last_winnable, first_lost } = findings;
       noteFindings(attempt, findings);
       if (first_lost === 0) return say("This deal could never be won.", DEALING);
+      if (last_winnable === null && findings.is_cut_short)
+        return say("The solver ran out of time. Asking again may help.", goingBack);
       if (last_winnable === null)
         return say("No earlier position is known to be winnable.", DEALING);
       play.rewind(last_winnable);

@@ -1,7 +1,9 @@
-// The panel of a won game: the score, what is new about it, and a result to copy.
+// The panel of a won game: the score beside par, what is new about it, and a result to copy.
 
 import { celebrate } from "../board/motion.js";
 import { dailyGames, dayStreak, daysWon } from "../deals/daily.js";
+import { explain } from "../rules/errors.js";
+import { ask, recordOf } from "../server/requests.js";
 import { figuresOf } from "../store/figures.js";
 import { readHistory } from "../store/history.js";
 import { dealLink } from "../store/links.js";
@@ -53,12 +55,30 @@ export function showWins(play) {
       announce(`You won: ${score}.`);
       celebrate(play.board.root, whileShown);
     }
+    showPar(attempt, play.moves.length, whileShown);
     if (!isOwn || !attempt.deal) return;
     const { entries } = await readHistory(game.id);
     if (whileShown.aborted) return;
     const { wins } = figuresOf(entries);
     if (wins) part("tally").textContent = `${counted(wins, "win")} at this game so far`;
     part("news").replaceChildren(...newsOf(attempt, entries).map((text) => html("li", {}, text)));
+  }
+}
+
+/**
+ * Par is the length of the coach's own win. Without the coach, the line stays blank.
+ * @param {Start} start
+ * @param {number} count of the moves played
+ * @param {AbortSignal} signal
+ */
+async function showPar(start, count, signal) {
+  part("par").textContent = "";
+  try {
+    const par = (await ask("verdict", recordOf(start, []), { signal })).moves.length;
+    const margin = `${Math.abs(count - par)} ${count < par ? "under" : "over"}`;
+    if (par) part("par").textContent = `Coach’s par ${par}: ${count === par ? "level" : margin}`;
+  } catch (error) {
+    explain(error, () => {});
   }
 }
 

@@ -1,6 +1,6 @@
 // Cards, moves and times as people say them.
 
-import { cardName } from "../rules/cards.js";
+import { cardLabel, cardName } from "../rules/cards.js";
 import { dateOf, dayOfDeal } from "../rules/days.js";
 
 const NUMBERS = new Intl.NumberFormat("en");
@@ -40,6 +40,19 @@ export function moveInWords(move, name = cardName) {
   const [card, target] = move.split("-");
   if (!target) return move === "draw" ? "draw from the stock" : "turn the waste over";
   return `${name(card)} to ${target === "F" ? "its foundation" : `column ${target}`}`;
+}
+
+/**
+ * A move by the cards that it joins, since the table shows no column numbers.
+ * @param {Position} position before it
+ * @param {string} move
+ */
+export function moveByCards({ columns }, move) {
+  const [card, target] = move.split("-");
+  if (!target) return moveInWords(move);
+  if (target === "F") return `${cardLabel(card)} home`;
+  const host = columns[Number(target) - 1].up.at(-1);
+  return `${cardLabel(card)} ${host ? `onto the ${cardLabel(host)}` : "into an empty column"}`;
 }
 
 /**

@@ -1,0 +1,58 @@
+// The verdict on every legal move of a reviewed position, and the list that shows them.
+
+import { pointAt } from "../board/pointing.js";
+import { explain } from "../rules/errors.js";
+import { ask, recordOf } from "../server/requests.js";
+import { button, find, html } from "../ui/dom.js";
+import { moveByCards } from "../ui/words.js";
+
+const HEADINGS = { winnable: "Keeps the win", unwinnable: "Loses", undecided: "Not sure" };
+/** Positions that are only scrubbed past are not asked about. */
+const SETTLING_MS = 150;
+
+/**
+ * @param {Start} start
+ * @param {string[]} moves
+ * @param {import("../server/requests.js").Asking} how
+ * @returns {Promise<{move: string, verdict: Verdict}[]>}
+ */
+export async function judgeMoves(start, moves, how) {
+  return (await ask("moves", recordOf(start, moves), how)).moves;
+}
+
+/**
+ * List the moves of the position on show. Pressing one points at it on the table.
+ * @param {import("../game/play.js").Play} play
+ * @param {Start} start
+ * @param {string[]} moves
+ * @param {Position} position
+ */
+export function listMoves(play, start, moves, position) {
+  const [list, signal] = [find("#review-moves"), play.whileShown];
+  /** @param {string} text */
+  const tell = (text) => list.replaceChildren(text);
+  const again = button({ label: "Ask again", act: fill });
+
+  async function fill() {
+    tell("Judging every move…");
+    try {
+      const judged = await judgeMoves(start, moves, { signal, tell });
+      const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+        const alike = judged.filter(({ verdict }) => verdict === kind);
+        // Moves into different empty columns read the same.
+        const named = new Map(alike.map(({ move }) => [moveByCards(position, move), move]));
+        const buttons = [...named].map(([label, move]) =>
+          button({ label, act: () => pointAt(play.board, move) }),
+        );
+        return alike.length ? html("p", { class: kind }, html("b", {}, heading), ...buttons) : [];
+      });
+      list.replaceChildren(...(groups.length ? groups : ["There is no legal move."]));
+      if (judged.some(({ verdict }) => verdict === "undecided")) list.append(again);
+    } catch (error) {
+      explain(error, (text) => list.replaceChildren(`${text} `, again));
+    }
+  }
+
+  tell("Judging every move…");
+  setTimeout(() => signal.aborted || fill(), SETTLING_MS);
+}

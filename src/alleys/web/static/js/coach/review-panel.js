@@ -1,0 +1,55 @@
+// What the review's panel says, and the marks that go with it on the table.
+
+import { pointAt } from "../board/pointing.js";
+import { isCardMove, movedCard } from "../rules/moves.js";
+import { find, set, setText } from "../ui/dom.js";
+
+/** @param {string} name */
+export const part = (name) => find(`#review-${name}`);
+
+/**
+ * @param {string} title
+ * @param {string} summary
+ * @param {Findings["outcome"] | "asking" | "failed"} outcome
+ */
+export function report(title, summary, outcome, mayRetry = outcome === "failed") {
+  find("#review").dataset.outcome = outcome;
+  part("title").textContent = title;
+  part("summary").textContent = summary;
+  part("progress").hidden = outcome !== "asking";
+  offer(part("retry"), mayRetry);
+}
+
+/**
+ * @param {import("../board/board.js").Board} board
+ * @param {import("./story.js").Scene} scene
+ */
+export function showScene(board, { words, note, advised, blamed, marked = [], next }) {
+  setText(part("step"), words);
+  if (note !== undefined) setText(part("summary"), note.trim());
+  for (const name of ["why", "better"]) offer(part(name), name === next);
+  pointAt(board, advised ?? null);
+  board.mark("blamed", blamed && isCardMove(blamed) ? [board.card(movedCard(blamed))] : []);
+  board.mark(
+    "noted",
+    marked.map((card) => board.card(card)),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isPossible
+ */
+export function enable(name, isPossible) {
+  set(part(name), { "aria-disabled": isPossible ? null : "true" });
+}
+
+/**
+ * A button that goes leaves the focus in the panel.
+ * @param {HTMLElement} button
+ * @param {boolean} isWanted
+ */
+function offer(button, isWanted) {
+  if (!isWanted && document.activeElement === button) find("#review").focus();
+  button.hidden = !isWanted;
+}
