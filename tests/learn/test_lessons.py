@@ -10,6 +10,7 @@ from alleys import GAMES, Card, Record, Suit
 from alleys.learn.lessons.courses import COURSES, chart_of, find_lesson
 from alleys.learn.lessons.judging import MOST_MOVES, Standing, judge
 from alleys.learn.lessons.lesson import Skill, facts
+from alleys.learn.trials import habit_trial
 from alleys.rules.moves import DRAW, REDEAL, CardMove
 from alleys.rules.soundness import check_position
 from tests.tables import every_game
@@ -178,6 +179,26 @@ def test_a_rule_that_is_told_holds_in_each_game_that_tells_it(words):
     games = [game for game, it in ALL if words in f"{it.title} {it.brief} {it.moral}"]
     assert games
     assert all(map(RULES_TOLD[words], games))
+
+
+HABITS_TOLD = {
+    "Make such moves before any others": "turn cards first",
+    "Empty a column": "make spaces",
+    "A space need not wait for a king": "spend spaces",
+}
+
+
+@pytest.mark.parametrize(("words", "habit"), HABITS_TOLD.items())
+def test_a_habit_that_is_told_was_measured_to_help(words, habit):
+    told = [(game, it.moral) for game, it in ALL if game.hides_cards and words in it.moral]
+    assert told
+    assert [game for game, _ in told if habit not in habit_trial(game).gains] == []
+    assert [moral for _, moral in told if "only when" in moral] == []
+
+
+def test_the_lesson_on_dealing_passes_over_no_move_as_the_next_one_forbids_that():
+    game = GAMES["easthaven"]
+    assert find_lesson(game, "deal").layout.on(game).legal_moves() == (DRAW,)
 
 
 @pytest.mark.parametrize(

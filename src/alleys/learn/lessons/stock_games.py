@@ -89,7 +89,10 @@ PAS_SEUL = (
 )
 
 EASTHAVEN = (
-    _ALTERNATE_IN_SEVEN,
+    replace(
+        _ALTERNATE_IN_SEVEN,
+        moral="Every card that you turn up brings new moves, and its column nearer to being empty.",
+    ),
     replace(
         _RUN_AND_SPACE,
         brief=_RUN_AND_SPACE.brief.replace("9♥ 8♠ 7♦", "Q♥ J♠ 10♦"),
@@ -101,17 +104,16 @@ EASTHAVEN = (
     Lesson(
         id="deal",
         title="Deal onto the columns",
-        brief="There is no waste: a tap on the stock deals a card onto every column, whether it "
-        "fits or not. Each suit goes home to its foundation in order: hearts need the 5♥.",
+        brief="No card can move, so tap the stock. There is no waste: it deals a card onto every "
+        "column, whether it fits or not. Each suit goes home in order: hearts need the 5♥.",
         goal=send_home("7H"),
-        advice="Leave the 7♥ where it is and deal. Then send the hearts home in order.",
+        advice="Once the cards are dealt, send the hearts home in order: 5♥, 6♥, 7♥.",
         moral="A dealt card is played like any other, but it blocks its column until it leaves.",
         layout=Layout(
-            "QS | KH, QD | KC, TC | 8S, QH TH | JC, 6S | 7S, TS JS | 7H, QC | 9S",
+            "QS | KH, QD | KC, TC | TS, QH TH | JC, 6S | 7S, 8S JS | 7H, QC | 9S",
             stock="KD 5H 8H JH KS 6H 9H",
         ),
         teaches=(Skill.DRAW, Skill.SEND_HOME),
-        trap="7H-3",
     ),
     Lesson(
         id="play-first",
@@ -137,7 +139,7 @@ _KINGS_ONLY = Lesson(
     "An empty column takes {filler}, with its run.",
     goal=turn_up_under("KS"),
     advice="Move the run from the J♥ onto a black queen, and give its column to the K♠.",
-    moral="Empty a column only when a king is waiting for it. No other card can use it.",
+    moral="Empty a column when you can, so that it is ready for a king. No other card can use it.",
     layout=Layout(
         "JH TS 9D, 9H JS | QC, TD 8D KC | QD, TH TC | KS QH, KD 8S 8C | 9C, JD 8H | 9S, JC KH | QS"
     ),
