@@ -75,14 +75,14 @@ def test_every_lesson_is_played_through(new_player, game):
     assert ticks(player) == [True] * 4
     assert [*stored(player)] == [PROGRESS]
     assert player.past_games() == []
-    expect(player.offers).to_have_text("Play a full deal")
+    expect(player.offers).to_have_text(["On to puzzles", "Play an easy deal"])
 
 
-def test_the_last_lesson_leads_into_a_full_deal(desktop):
+def test_the_last_lesson_leads_into_an_easy_deal(desktop):
     attend(desktop, BLIND, "bring-back").play("JH-5 TS-5")
     desktop.accept("Finish")
-    with desktop.page.expect_navigation(url=f"**/{BLIND}"):
-        desktop.click(desktop.offers.get_by_text("Play a full deal"))
+    with desktop.page.expect_navigation(url=re.compile(rf"/{BLIND}\?level=easy$")):
+        desktop.click(desktop.offers.get_by_text("Play an easy deal"))
     desktop.wait()
     assert len(desktop.piles()["stock"]) == GAMES[BLIND].stock_size
 

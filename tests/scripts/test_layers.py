@@ -19,8 +19,9 @@ MAY_IMPORT = {
     "game": {*BASICS, "board", "deals"},
     "coach": {*BASICS, "board", "game"},
     "lessons": {"rules", "ui", "store", "board", "game"},
+    "puzzles": {*BASICS, "lessons"},
     "stats": BASICS,
-    "entries": {*BASICS, "board", "deals", "game", "coach", "lessons", "stats"},
+    "entries": {*BASICS, "board", "deals", "game", "coach", "lessons", "puzzles", "stats"},
 }
 # tsc holds the language to ES2023, but knows nothing of the age of the rest.
 TOO_NEW = {

@@ -18,11 +18,14 @@ def links(client, address):
 
 @every_game
 def test_a_games_pages_lead_to_one_another(client, game):
-    play, rules, lessons, sheet = (
-        f"/{game}{topic}" for topic in ("", "/rules", "/lessons", "/reference")
+    play, easy, rules, lessons, puzzles, sheet = (
+        f"/{game}{topic}"
+        for topic in ("", "?level=easy", "/rules", "/lessons", "/puzzles", "/reference")
     )
-    assert {play, rules, lessons, "/stats"} <= links(client, "/")
-    assert {play, lessons, sheet} <= links(client, rules)
+    assert {play, rules, lessons, puzzles, "/stats"} <= links(client, "/")
+    assert {play, easy, lessons, puzzles, sheet} <= links(client, rules)
+    assert {easy, rules, puzzles} <= links(client, lessons)
+    assert {easy, rules, lessons} <= links(client, puzzles)
     assert {play, lessons, rules} <= links(client, sheet)
 
 

@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 import alleys
-from alleys.web.api import coach, lessons, table_route
+from alleys.web.api import coach, lessons, puzzles, table_route
 from alleys.web.hosting.headers import StandardHeaders
 from alleys.web.hosting.limits import BodyLimit
 from alleys.web.pages import offline, routes
@@ -29,6 +29,6 @@ def create_app() -> FastAPI:
     for folder in (ASSETS, "/static"):
         app.mount(folder, StaticFiles(directory=STATIC))
     # Last comes the one that takes any name for a game's.
-    for part in (table_route, coach, lessons, offline, routes):
+    for part in (table_route, coach, lessons, puzzles, offline, routes):
         app.include_router(part.router)
     return app

@@ -23,7 +23,7 @@ class Chart:
 
     def distance(self, position: Position) -> float | None:
         """The fewest moves known to reach the goal; inf if none can, None if that is not known."""
-        charted = self._distances.get(_key(position))
+        charted = self._distances.get(key_of(position))
         return self._plain_distance(position) if charted is None else charted
 
     def shows_way_from(self, position: Position) -> bool:
@@ -45,7 +45,7 @@ class Chart:
         return moves if position.is_won else []
 
     def _charted(self, position: Position) -> float:
-        return self._distances.get(_key(position), inf)
+        return self._distances.get(key_of(position), inf)
 
     def _plain_distance(self, position: Position) -> int | None:
         """The distance, where it takes no search."""
@@ -54,7 +54,7 @@ class Chart:
         return len(self.finish(position)) or None
 
     def _measure(self) -> dict[Hashable, float]:
-        positions, numbers = [self.start], {_key(self.start): 0}
+        positions, numbers = [self.start], {key_of(self.start): 0}
         sources: defaultdict[int, list[int]] = defaultdict(list)
         ends: dict[int, int] = {}
         for number, position in enumerate(positions):
@@ -64,7 +64,7 @@ class Chart:
                 ends[number] = distance
                 continue
             for after in map(position.play, position.legal_moves()):
-                reached = numbers.setdefault(_key(after), len(positions))
+                reached = numbers.setdefault(key_of(after), len(positions))
                 if reached == len(positions):
                     positions.append(after)
                 sources[reached].append(number)
@@ -93,7 +93,7 @@ def _traced_back(ends: Mapping[int, int], sources: Mapping[int, list[int]]) -> d
     return distances
 
 
-def _key(position: Position) -> Hashable:
+def key_of(position: Position) -> Hashable:
     """The order of the columns matters only to a stock that is yet to be dealt along them."""
     stock, columns = position.game.stock, position.columns
     is_ordered = stock and stock.onto_columns and position.stock

@@ -1,4 +1,4 @@
-"""What a lesson asks for. A goal is data, so that the page can tell when it is met."""
+"""What a lesson or a puzzle asks for. A goal is data, so the page can tell when it is met."""
 
 from typing import Literal, NamedTuple
 
@@ -8,12 +8,12 @@ from alleys.rules.position import Position
 
 class Goal(NamedTuple):
     words: str
-    kind: Literal["win", "send home", "uncover", "turn up", "turn up under"]
+    kind: Literal["win", "send home", "uncover", "turn up", "turn up under", "empty"]
     cards: Pile = ()
     total: int = 0
 
     def is_met(self, start: Position, now: Position) -> bool:
-        """`start` is the lesson's first position."""
+        """`start` is the first position."""
         match self.kind:
             case "win":
                 return now.is_won
@@ -26,9 +26,15 @@ class Goal(NamedTuple):
             case "turn up under":
                 [covered] = [down[-1] for down, up in start.columns if up[:1] == self.cards]
                 return covered not in _face_down(now)
+            case "empty":
+                return not all(up for _, up in now.columns)
+
+    def as_json(self) -> dict[str, object]:
+        return self._asdict() | {"cards": [*map(str, self.cards)]}
 
 
 WIN = Goal("Win the game.", "win")
+EMPTY_A_COLUMN = Goal("Empty a column.", "empty")
 
 
 def send_home(*names: str) -> Goal:

@@ -53,7 +53,7 @@ async def service_worker() -> Response:
 
 @cache
 def _worker() -> str:
-    topics = ["", "/rules", "/lessons", "/reference"]
+    topics = ["", "/rules", "/lessons", "/puzzles", "/reference"]
     files = [*STATIC.glob("css/*.css"), *STATIC.glob("js/**/*.js"), STATIC / "icon.svg"]
     names = sorted(["pack.svg", *(file.relative_to(STATIC).as_posix() for file in files)])
     site = {

@@ -13,6 +13,7 @@ from alleys.rules.dealing import deal_number
 from alleys.rules.errors import AlleysError, quoted
 from alleys.rules.games import Game, find_game
 from alleys.web.pages.guides import reference_context, rules_context
+from alleys.web.pages.scripts import puzzle_data
 from alleys.web.pages.templating import READ, page, templates
 
 router = APIRouter(include_in_schema=False)
@@ -56,6 +57,12 @@ async def reference(name: str) -> Response:
 @router.api_route("/{name}/lessons", methods=READ)
 async def lessons(name: str) -> Response:
     return _about(name, "lessons", lambda game: {"lessons": COURSES[game], "facts": facts(game)})
+
+
+@router.api_route("/{name}/puzzles", methods=READ)
+def puzzles(name: str) -> Response:
+    """In a thread, as the first visit replays each puzzle's game."""
+    return _about(name, "puzzles", lambda game: {"exercises": puzzle_data(game)})
 
 
 @router.api_route("/{name}/daily", methods=READ)

@@ -1,4 +1,4 @@
-"""What a page's script is given: its modules, and the games and lessons as data."""
+"""What a page's script is given: its modules, and the games, lessons and puzzles as data."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
+from alleys.coach.puzzles.collection import puzzles_of
 from alleys.formats.positions import write_position
 from alleys.learn.lessons.courses import COURSES
 from alleys.learn.lessons.lesson import facts
@@ -40,9 +41,14 @@ def course_data(game: Game) -> list[dict[str, object]]:
         {
             "id": lesson.id,
             "board": write_position(lesson.layout.on(game)),
-            "goal": lesson.goal._asdict() | {"cards": [*map(str, lesson.goal.cards)]},
+            "goal": lesson.goal.as_json(),
             "advice": lesson.advice.format_map(facts(game)),
             "moral": lesson.moral.format_map(facts(game)),
         }
         for lesson in COURSES[game]
     ]
+
+
+@cache
+def puzzle_data(game: Game) -> list[dict[str, object]]:
+    return [puzzle.as_json() for puzzle in puzzles_of(game)]

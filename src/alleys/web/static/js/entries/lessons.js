@@ -1,28 +1,33 @@
-// The lessons' page, put together. It saves no games and files no results.
+// The lessons' page, put together.
 
-import { Board } from "../board/board.js";
-import { after } from "../game/attempt.js";
-import { handFor, setUpControls } from "../game/controls.js";
-import { Play } from "../game/play.js";
-import { Course } from "../lessons/course.js";
-import { Teacher } from "../lessons/teacher.js";
-import { settings } from "../store/settings.js";
-import { find, pageData } from "../ui/dom.js";
-import { gameCalled } from "../ui/games.js";
+import { Chart } from "../lessons/chart.js";
+import { game, play, teach } from "../lessons/classroom.js";
+import { Course, easyDeal } from "../lessons/course.js";
+import { judge } from "../lessons/judging.js";
+import { Replay } from "../rules/replay.js";
+import { Progress } from "../store/lesson-progress.js";
+import { findAll, pageData } from "../ui/dom.js";
 import { setUpSite } from "./site.js";
 
-const game = gameCalled(document.body.dataset.game);
-const play = new Play(new Board(find("#table"), settings), game, after);
-const hand = handFor(play, { mayMove: () => !teacher.isDone });
-const course = new Course(play, pageData("lessons"));
-const teacher = new Teacher(hand, course);
+/** @type {Lesson[]} */
+const lessons = pageData("lessons");
+/** @type {Chart} */
+let chart;
 
-const actions = {
-  restart: () => play.restart(),
-  show: () => teacher.showMe(),
-  finish: () => teacher.finish(),
-};
-setUpControls(play, hand, actions, { h: "show", e: "finish" });
+const course = new Course(play, lessons, new Progress("lessons", game.id), (lesson) => {
+  chart = new Chart(new Replay(game, lesson).start, lesson.goal);
+  for (const text of findAll("[data-lesson]")) text.hidden = text.dataset.lesson !== lesson.id;
+  return `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`;
+});
 
-course.followAddress();
+/** @returns {Offer[]} */
+function waysOn() {
+  const next = lessons[lessons.indexOf(course.current) + 1];
+  if (next) return [{ label: "Next lesson", act: () => course.open(next), primary: true }];
+  const act = () => location.assign(`/${game.id}/puzzles`);
+  return [{ label: "On to puzzles", act, primary: true }, easyDeal(game)];
+}
+
+const judged = (/** @type {string[]} */ moves) => judge(course.current, chart, moves);
+teach(course, { judge: judged, show: judged, waysOn });
 setUpSite({ games: [game.id] });

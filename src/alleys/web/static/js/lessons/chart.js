@@ -1,34 +1,24 @@
 // The positions of a lesson, each with its distance from the goal. It is a port of `charts.py`.
 
-import { columnsKey, isHome, isWon, legalMoves, play } from "../rules/position.js";
+import { columnsKey, isWon, legalMoves, play } from "../rules/position.js";
 import { dueCards } from "../rules/routine.js";
+import { isMet } from "./goals.js";
 
 /** Only the nearest are looked at. Most lessons have far fewer, and are charted whole. */
 const MOST_POSITIONS = 300;
 
-/** @type {(position: Position) => string[]} */
-const faceDown = ({ columns }) => columns.flatMap(({ down }) => down);
-
-/** @type {Record<Goal["kind"], (now: Position, goal: Goal, start: Position) => boolean>} */
-const IS_MET = {
-  win: isWon,
-  "send home": (now, { cards }) => cards.every((card) => isHome(now, card)),
-  uncover: (now, { cards }) => !now.columns.some(({ up }) => up.slice(0, -1).includes(cards[0])),
-  "turn up": (now, { total }, start) => faceDown(start).length - faceDown(now).length >= total,
-  "turn up under": (now, { cards }, start) => {
-    const covered = start.columns.find(({ up }) => up[0] === cards[0])?.down.at(-1);
-    return !faceDown(now).includes(covered ?? "");
-  },
-};
-
 export class Chart {
   #distances;
+  #known;
 
   /**
    * @param {Position} start
-   * @param {Goal} goal
+   * @param {import("./goals.js").AnyGoal} goal
+   * @param {(position: Position) => number | null} [known] where only some ways to the goal count:
+   *   the distance of each position that is on one
    */
-  constructor(start, goal) {
+  constructor(start, goal, known) {
+    this.#known = known;
     this.start = start;
     this.goal = goal;
     this.#distances = this.#measure();
@@ -36,7 +26,7 @@ export class Chart {
 
   /** @param {Position} position */
   isMet(position) {
-    return IS_MET[this.goal.kind](position, this.goal, this.start);
+    return isMet(this.goal, this.start, position);
   }
 
   /**
@@ -80,6 +70,7 @@ export class Chart {
 
   /** @param {Position} position */
   #plainDistance(position) {
+    if (this.#known) return this.#known(position);
     return this.isMet(position) ? 0 : this.finish(position).length || null;
   }
 
@@ -130,7 +121,7 @@ function tracedBack(ends, sources) {
 }
 
 /** @param {Position} position */
-function keyOf(position) {
+export function keyOf(position) {
   const { game, stock, waste, reserve, pass } = position;
   return [columnsKey(position), stock, waste, reserve, game.stock?.passes && pass].join(" ");
 }

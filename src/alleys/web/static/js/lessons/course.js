@@ -1,103 +1,101 @@
-// A game's lessons: which one is on the table, and which are done.
+// A game's lessons or puzzles: which one is on the table, and which are done.
 
 import { explain } from "../rules/errors.js";
-import { Replay } from "../rules/replay.js";
-import { isDone, markDone, onProgressElsewhere } from "../store/lesson-progress.js";
 import { newAttempt } from "../store/saved-games.js";
+import { closeDialogs } from "../ui/dialogs.js";
 import { find, findAll, set } from "../ui/dom.js";
 import { announce, state } from "../ui/messages.js";
-import { Chart } from "./chart.js";
 
+/**
+ * Any button with `data-step` opens the exercise of that id, and shows whether it is done.
+ * @template {{id: string, board: string}} Exercise
+ */
 export class Course {
-  #texts = findAll("[data-lesson]");
-  #steps = findAll(".step");
-  #current = 0;
-  /** @type {Chart[]} each is made when its lesson is first opened */
-  #charts = [];
+  #present;
 
   /**
    * @param {import("../game/play.js").Play} play
-   * @param {Lesson[]} lessons
+   * @param {Exercise[]} exercises in the order they are taken
+   * @param {import("../store/lesson-progress.js").Progress} progress
+   * @param {(exercise: Exercise) => string} present shows its words, and names its place
    */
-  constructor(play, lessons) {
+  constructor(play, exercises, progress, present) {
     this.play = play;
-    this.lessons = lessons;
-    for (const [index, step] of this.#steps.entries()) {
-      step.addEventListener("click", () => this.#open(index));
-    }
+    this.exercises = exercises;
+    this.progress = progress;
+    this.current = exercises[0];
+    this.#present = present;
+    document.addEventListener("click", ({ target }) => {
+      const step = target instanceof Element ? target.closest("[data-step]") : null;
+      const chosen = this.#called(step?.getAttribute("data-step"));
+      if (chosen) this.open(chosen);
+      // So that Back from another page finds the cards as they were left.
+      else if (target instanceof Element && target.closest("a"))
+        history.replaceState({ turns: play.attempt.turns }, "");
+    });
     addEventListener("hashchange", () => this.followAddress());
-    // So that Back from the rules finds the lesson as it was left.
-    for (const link of findAll("a")) {
-      link.addEventListener("click", () => history.replaceState({ turns: play.attempt.turns }, ""));
-    }
-    onProgressElsewhere(() => this.#tick());
-    this.#tick();
+    progress.onChangeElsewhere(() => this.markSteps());
   }
 
-  get lesson() {
-    return this.lessons[this.#current];
-  }
-
-  get chart() {
-    const { lesson } = this;
-    this.#charts[this.#current] ??= new Chart(
-      new Replay(this.play.game, lesson).start,
-      lesson.goal,
-    );
-    return this.#charts[this.#current];
-  }
-
-  /** @returns {Offer} */
-  get wayOn() {
-    const next = this.#current + 1;
-    const playOn = () => location.assign(`/${this.play.game.id}`);
-    return next < this.lessons.length
-      ? { label: "Next lesson", act: () => this.#open(next), primary: true }
-      : { label: "Play a full deal", act: playOn, primary: true };
-  }
-
-  /** Open the lesson that the address names, or else the first that is not done. */
+  /** Open the exercise that the address names, or else the first that is not done. */
   followAddress() {
-    const named = this.lessons.findIndex(({ id }) => id === location.hash.slice(1));
-    const due = this.lessons.findIndex((lesson) => !isDone(this.#nameOf(lesson)));
+    const { isDone } = this.progress;
+    const due = this.exercises.find(({ id }) => !isDone(id)) ?? this.exercises[0];
+    const named = this.#called(location.hash.slice(1));
     try {
-      this.#open(named < 0 ? Math.max(0, due) : named, history.state?.turns);
+      this.open(named ?? due, named && history.state?.turns);
     } catch (error) {
-      explain(error, () => this.#open(this.#current)); // An upgrade has changed the lesson.
+      explain(error, () => this.open(this.current)); // An upgrade has changed the cards.
     }
-  }
-
-  pass() {
-    const isKept = markDone(this.#nameOf(this.lesson));
-    state("storage", isKept ? "" : "Your progress cannot be saved in this browser.");
-    this.#tick();
-  }
-
-  /** @param {Lesson} lesson */
-  #nameOf({ id }) {
-    return `${this.play.game.id}/${id}`;
   }
 
   /**
-   * @param {number} chosen
+   * @param {Exercise} chosen
    * @param {string[]} [turns]
    */
-  #open(chosen, turns) {
-    this.#current = chosen;
-    for (const [index, text] of this.#texts.entries()) {
-      text.hidden = index !== chosen;
-      set(this.#steps[index], { "aria-current": text.hidden ? null : "step" });
-    }
-    const place = `Lesson ${chosen + 1} of ${this.lessons.length}`;
+  open(chosen, turns) {
+    closeDialogs();
+    this.current = chosen;
+    const place = this.#present(chosen);
     find("#place").textContent = place;
-    announce(`${place}. ${this.#texts[chosen].textContent}`);
-    history.replaceState(null, "", `#${this.lesson.id}`);
-    this.play.open(newAttempt({ game: this.play.game.id, board: this.lesson.board }, turns));
+    const words = findAll(".exercise:not([hidden])").map(({ textContent }) => textContent);
+    announce(`${place}. ${words.join(" ")}`);
+    history.replaceState(null, "", `#${chosen.id}`);
+    this.markSteps();
+    this.play.open(newAttempt({ game: this.play.game.id, board: chosen.board }, turns));
   }
 
-  #tick() {
-    for (const [index, lesson] of this.lessons.entries()) {
-      find(".tick", this.#steps[index]).hidden = !isDone(this.#nameOf(lesson));
+  pass() {
+    const isKept = this.progress.markDone(this.current.id);
+    state("storage", isKept ? "" : "Your progress cannot be saved in this browser.");
+    this.markSteps();
+  }
+
+  markSteps() {
+    const { isDone } = this.progress;
+    for (const step of findAll("[data-step]")) {
+      const id = step.dataset.step ?? "";
+      find(".tick", step).hidden = !isDone(id);
+      set(step, { "aria-current": id === this.current.id ? "step" : null });
     }
   }
+
+  /** @param {string | null | undefined} name */
+  #called(name) {
+    return this.exercises.find(({ id }) => id === name);
+  }
+}
+
+/**
+ * Where a course leads in the end. Someone fresh from it should win.
+ * @param {Game} game
+ * @param {boolean} [primary]
+ * @returns {Offer}
+ */
+export function easyDeal(game, primary) {
+  return {
+    label: "Play an easy deal",
+    act: () => location.assign(`/${game.id}?level=easy`),
+    primary,
+  };
 }

@@ -9,7 +9,8 @@ const MOST_MOVES = 100;
 
 /**
  * @typedef {object} Judgement
- * @property {"on_course" | "astray" | "lost" | "done"} standing
+ * @property {"on_course" | "astray" | "lost" | "unsure" | "done"} standing
+ *   "unsure" is for a puzzle whose goal is met, until it is known whether the game can be won
  * @property {string} words
  * @property {number} retry how many moves to keep when trying again
  * @property {number} show_after how many to keep before `show` is played
@@ -64,20 +65,20 @@ export function judge({ advice, moral }, chart, moves) {
 }
 
 /** @type {(position: Position, move: string) => string} */
-function described(position, move) {
+export function described(position, move) {
   if (isCardMove(move)) return `With the ${cardLabel(move)} ${place(position, move)}`;
   if (move === "redeal") return "With the waste turned over now";
   return position.game.stock?.onto_columns ? "After that deal" : "After that draw";
 }
 
 /** @type {(position: Position, move: string) => string} */
-function instruction(position, move) {
+export function instruction(position, move) {
   if (isCardMove(move)) return `Put the ${cardLabel(move)} ${place(position, move)}.`;
   return move === "draw" ? "Tap the stock." : "Tap the empty stock to turn the waste over.";
 }
 
 /** @type {(position: Position, move: string) => string} */
-function place({ columns }, move) {
+export function place({ columns }, move) {
   if (targetOf(move) === "F") return "on its foundation";
   const under = columns[Number(targetOf(move)) - 1].up.at(-1);
   return under ? `on the ${cardLabel(under)}` : "in the empty column";

@@ -1,75 +1,118 @@
-// What is said as a lesson goes on.
+// What is said as a lesson or a puzzle goes on.
 
 import { celebrate } from "../board/motion.js";
 import { pointAt } from "../board/pointing.js";
+import { Refusal } from "../rules/errors.js";
 import { find, set } from "../ui/dom.js";
 import { say, state } from "../ui/messages.js";
-import { judge } from "./judging.js";
+
+/**
+ * @typedef {object} Syllabus what differs between lessons and puzzles
+ * @property {(moves: string[]) => import("./judging.js").Judgement} judge
+ * @property {(moves: string[]) => Showing} show
+ * @property {() => Offer[]} waysOn from an exercise that is done
+ * @property {(moves: string[], signal: AbortSignal) => Promise<boolean>} [consult]
+ *   asks the coach what `judge` cannot tell, and says whether there is news
+ */
+
+/**
+ * @typedef {Pick<import("./judging.js").Judgement, "show" | "show_after" | "show_words">
+ *   & {back?: string}} Showing `back` says why moves are taken back first
+ */
+
+const CANNOT_TELL = "The coach cannot tell whether the game can still be won from here.";
 
 export class Teacher {
   #lectern = find("#lectern");
 
   /**
    * @param {import("../board/hand.js").Hand} hand
-   * @param {import("./course.js").Course} course
+   * @param {import("./course.js").Course<any>} course
+   * @param {Syllabus} syllabus
    */
-  constructor(hand, course) {
+  constructor(hand, course, syllabus) {
     this.hand = hand;
     this.course = course;
+    this.syllabus = syllabus;
     this.play = course.play;
-    this.play.onShow(() => this.#comment());
+    this.play.onShow(() => this.#follow());
   }
 
-  get #judgement() {
-    return judge(this.course.lesson, this.course.chart, this.play.moves);
-  }
-
-  get isDone() {
-    return this.#lectern.dataset.standing === "done";
+  /** Whether the goal is met, and the cards should stay as they are. */
+  get isOver() {
+    return ["done", "unsure"].includes(this.#lectern.dataset.standing ?? "");
   }
 
   /** Point at the next move, after taking back any that stand in its way. */
   showMe() {
     const { play } = this;
-    const { show, show_after, show_words } = this.#judgement;
+    const { show, show_after, show_words, back } = this.syllabus.show(play.moves);
     if (!show) return;
-    const preface = show_after < play.moves.length ? "Back to where it went wrong. " : "";
+    const preface = show_after < play.moves.length ? (back ?? "Back to where it went wrong.") : "";
     play.rewind(show_after);
     this.hand.putBack();
     pointAt(play.board, show);
-    say(preface + show_words, [{ label: "Play it", act: () => play.move(show), primary: true }]);
+    const offer = { label: "Play it", act: () => play.move(show), primary: true };
+    say(`${preface} ${show_words}`.trim(), [offer]);
   }
 
   finish() {
-    const { finish } = this.#judgement;
+    const { finish } = this.syllabus.judge(this.play.moves);
     if (finish.length) this.play.move(...finish);
+  }
+
+  /** No move waits for the coach. Its silence matters only once the goal is met. */
+  async #follow() {
+    const { play } = this;
+    const [{ standing, words, retry }, signal] = [this.#comment(), play.whileShown];
+    let trouble = CANNOT_TELL;
+    try {
+      const isNews = await this.syllabus.consult?.(play.moves, signal);
+      if (signal.aborted) return;
+      if (isNews && this.syllabus.judge(play.moves).words !== words) {
+        say("");
+        this.#comment();
+        return;
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      trouble = "The coach must check that the game can still be won, and is out of reach.";
+    }
+    if (standing !== "unsure") return;
+    this.#urge(`You reached the goal. ${trouble}`, [
+      { label: "Ask again", act: () => this.#follow(), primary: true },
+      { label: "Take it back", act: () => play.rewind(retry) },
+    ]);
   }
 
   #comment() {
     const { play } = this;
-    const { standing, words, retry, finish } = this.#judgement;
+    const judgement = this.syllabus.judge(play.moves);
+    const { standing, words, retry, finish } = judgement;
     const act = () => play.rewind(retry);
     pointAt(play.board, null);
     set(this.#lectern, { "data-standing": standing });
     if (standing === "done") {
       this.course.pass();
-      this.#urge(`Well done. ${words}`, this.course.wayOn);
+      this.#urge(`Well done. ${words}`, this.syllabus.waysOn());
       if (play.table.status === "won") celebrate(play.board.root, play.whileShown);
-    } else if (standing === "lost") this.#urge(words, { label: "Try again", act, primary: true });
+    } else if (standing === "lost") this.#urge(words, [{ label: "Try again", act, primary: true }]);
     else if (standing === "astray") state("standing", words, [{ label: "Take it back", act }]);
     else if (finish.length)
       state("standing", words, [{ label: "Finish", action: "finish", primary: true }]);
-    else state("standing", "");
+    else state("standing", words);
+    return judgement;
   }
 
   /**
-   * Say something that calls for one button, and put the focus just before it: on the
+   * Say something that calls for a button, and put the focus just before it: on the
    * button itself, one Enter too many would sweep the words away.
    * @param {string} words
-   * @param {Offer} offer
+   * @param {Offer[]} offers
    */
-  #urge(words, offer) {
-    state("standing", words, [offer]);
+  #urge(words, offers) {
+    state("standing", words, offers);
     if (!document.querySelector("dialog[open]")) find(".lectern-words").focus();
   }
 }

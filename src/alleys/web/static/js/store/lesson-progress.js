@@ -1,43 +1,55 @@
-// Which lessons are done: {"version": 1, "done": ["blind-alleys/two-passes"]}.
+// Which lessons, or which puzzles, are done: {"version": 1, "done": ["blind-alleys/two-passes"]}.
 
 import { onOtherTab, read, write } from "../store/local.js";
 
-const KEY = "lessons";
 const VERSION = 1;
 
-/** @type {Set<string>} done on this page, whether or not that could be saved */
-const doneHere = new Set();
+export class Progress {
+  /** @type {Set<string>} done on this page, whether or not that could be saved */
+  #doneHere = new Set();
 
-/** @returns {string[] | null} null if the record is damaged or from a newer version */
-function stored() {
-  const text = read(KEY);
-  if (text === null) return [];
-  try {
-    const { version, done } = JSON.parse(text);
-    const sound = Array.isArray(done) && done.every((name) => typeof name === "string");
-    return version === VERSION && sound ? done : null;
-  } catch {
-    return null;
+  /**
+   * @param {"lessons" | "puzzles"} key
+   * @param {string} game
+   */
+  constructor(key, game) {
+    this.key = key;
+    this.game = game;
   }
-}
 
-/** @param {string} name */
-export function isDone(name) {
-  return doneHere.has(name) || Boolean(stored()?.includes(name));
-}
+  /** @returns {(id: string) => boolean} */
+  get isDone() {
+    const done = new Set([...this.#doneHere, ...(this.#stored() ?? [])]);
+    return (id) => done.has(`${this.game}/${id}`);
+  }
 
-/**
- * @param {string} name
- * @returns {boolean} whether it will be remembered
- */
-export function markDone(name) {
-  doneHere.add(name);
-  const kept = stored();
-  if (!kept) return false;
-  return write(KEY, JSON.stringify({ version: VERSION, done: [...new Set([...kept, name])] }));
-}
+  /**
+   * @param {string} id
+   * @returns {boolean} whether it will be remembered
+   */
+  markDone(id) {
+    const [name, kept] = [`${this.game}/${id}`, this.#stored()];
+    this.#doneHere.add(name);
+    if (!kept) return false;
+    const done = [...new Set([...kept, name])];
+    return write(this.key, JSON.stringify({ version: VERSION, done }));
+  }
 
-/** @param {() => void} listener */
-export function onProgressElsewhere(listener) {
-  onOtherTab((key) => key === KEY && listener());
+  /** @param {() => void} listener */
+  onChangeElsewhere(listener) {
+    onOtherTab((key) => key === this.key && listener());
+  }
+
+  /** @returns {string[] | null} null if the record is damaged or from a newer version */
+  #stored() {
+    const text = read(this.key);
+    if (text === null) return [];
+    try {
+      const { version, done } = JSON.parse(text);
+      const sound = Array.isArray(done) && done.every((name) => typeof name === "string");
+      return version === VERSION && sound ? done : null;
+    } catch {
+      return null;
+    }
+  }
 }

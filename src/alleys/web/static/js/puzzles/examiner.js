@@ -1,0 +1,143 @@
+// How a player is getting on in a puzzle. Only what is proved is said: the puzzle's own line can be
+// won, its trap cannot, and the coach is asked about the rest.
+
+import { Chart, keyOf } from "../lessons/chart.js";
+import { isMet } from "../lessons/goals.js";
+import { described, instruction } from "../lessons/judging.js";
+import { isStuck } from "../rules/dead-ends.js";
+import { legalMoves, play } from "../rules/position.js";
+import { Replay } from "../rules/replay.js";
+import { ask, recordOf } from "../server/requests.js";
+import { costOf, moralOf } from "./words.js";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} board
+ * @property {import("../lessons/goals.js").AnyGoal} goal
+ * @property {string[]} line a way to the goal after which the game can still be won
+ * @property {string} trap a first move that loses
+ * @property {number} [move] the trap's number, if it was played in a game of the player's
+ * @property {PastGame} [from] that game
+ */
+
+/** Short of the goal, the coach is asked only about a position that stays this long. */
+const PAUSE_MS = 400;
+
+export class Examiner {
+  /** @type {Map<string, number>} the moves left, from each position on a known safe way */
+  #left = new Map();
+  /** @type {Set<string>} */
+  #winnable = new Set();
+  /** @type {Set<string>} */
+  #lost = new Set();
+
+  /**
+   * @param {Game} game
+   * @param {Puzzle} puzzle
+   */
+  constructor(game, puzzle) {
+    this.puzzle = puzzle;
+    this.start = new Replay(game, puzzle).start;
+    this.#learn(this.#positions(puzzle.line), puzzle.line.length);
+    this.#lost.add(keyOf(play(this.start, puzzle.trap)));
+  }
+
+  /**
+   * @param {string[]} moves
+   * @returns {import("../lessons/judging.js").Judgement}
+   */
+  judge(moves) {
+    const positions = this.#positions(moves);
+    const [played, now] = [moves.length, positions[moves.length]];
+    const isReached = isMet(this.puzzle.goal, this.start, now);
+    const plain = { retry: played, show_after: played, show: null, show_words: "", finish: [] };
+    const isLost = (/** @type {Position} */ it) => this.#lost.has(keyOf(it)) || isStuck(it);
+    const lost = positions.findIndex(isLost);
+    if (lost >= 0) {
+      const kept = positions.findLastIndex((it) => this.#winnable.has(keyOf(it)));
+      const [before, slip] = [positions[kept], moves[kept]];
+      const blame =
+        lost === kept + 1
+          ? `${described(before, slip)}, the game cannot be won. ${costOf(before, slip)}`
+          : "The game cannot be won from here.";
+      const lowered = blame[0].toLowerCase() + blame.slice(1);
+      const words = isReached ? `You reached the goal, but ${lowered}` : blame;
+      return { ...plain, standing: "lost", words: words.trim(), retry: kept };
+    }
+    if (!isReached) return { ...plain, standing: "on_course", words: "" };
+    if (this.#winnable.has(keyOf(now)) || this.#leadsToKnownWay(now))
+      return { ...plain, standing: "done", words: moralOf(this.puzzle, this.start, played) };
+    const words = "You reached the goal. Checking that the game can still be won…";
+    return { ...plain, standing: "unsure", words, retry: played - 1 };
+  }
+
+  /**
+   * @param {string[]} moves
+   * @returns {import("../lessons/teacher.js").Showing}
+   */
+  show(moves) {
+    const [positions, { standing }] = [this.#positions(moves), this.judge(moves)];
+    if (standing === "done") return { show: null, show_after: moves.length, show_words: "" };
+    if (standing === "on_course") this.#leadsToKnownWay(positions[moves.length]);
+    const show_after = positions.findLastIndex((it) => this.#left.get(keyOf(it)));
+    const there = positions[show_after];
+    const left = (/** @type {string} */ move) =>
+      this.#left.get(keyOf(play(there, move))) ?? Infinity;
+    const show = legalMoves(there).reduce((a, b) => (left(b) < left(a) ? b : a));
+    const back = "Back to a way that is known to work.";
+    return { show, show_after, show_words: instruction(there, show), back };
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} whether the coach was asked
+   */
+  async consult(moves, signal) {
+    const positions = this.#positions(moves);
+    const keys = positions.map(keyOf);
+    const kept = keys.findLastIndex((key) => this.#winnable.has(key));
+    if (kept === moves.length || this.#lost.has(keys[kept + 1])) return false;
+    if (!isMet(this.puzzle.goal, this.start, positions[moves.length]))
+      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+    const record = recordOf({ game: this.start.game.id, board: this.puzzle.board }, moves);
+    const { last_winnable, first_lost } = await ask("puzzle/judge", record, { signal });
+    // All that came before a winnable position was winnable too.
+    for (const key of keys.slice(0, (last_winnable ?? -1) + 1)) this.#winnable.add(key);
+    if (first_lost !== null) this.#lost.add(keys[first_lost]);
+    return true;
+  }
+
+  /**
+   * Look nearby for a way to join a known one, and keep it. This needs no connection.
+   * @param {Position} from
+   */
+  #leadsToKnownWay(from) {
+    if (this.#left.has(keyOf(from))) return true;
+    const chart = new Chart(from, this.puzzle.goal, (it) => this.#left.get(keyOf(it)) ?? null);
+    if (!chart.showsWayFrom(from)) return false;
+    const way = [];
+    for (let it = from; !this.#left.has(keyOf(it)); it = play(it, chart.bestMove(it))) way.push(it);
+    this.#learn(way, Number(chart.distance(from)));
+    return true;
+  }
+
+  /**
+   * @param {Position[]} way
+   * @param {number} left from its first position
+   */
+  #learn(way, left) {
+    for (const [index, key] of way.map(keyOf).entries()) {
+      this.#left.set(key, left - index);
+      this.#winnable.add(key);
+    }
+  }
+
+  /** @param {string[]} moves */
+  #positions(moves) {
+    const positions = [this.start];
+    for (const move of moves) positions.push(play(positions[positions.length - 1], move));
+    return positions;
+  }
+}

@@ -1,0 +1,223 @@
+"""The puzzles, played on the real table."""
+
+import json
+from functools import cache
+
+from playwright.sync_api import expect
+
+from alleys import GAMES, Budget, solve
+from alleys.coach.puzzles.collection import puzzles_of
+from alleys.coach.puzzles.traps import traps_in
+from alleys.coach.words import listed
+from alleys.learn.lessons.charts import key_of
+from alleys.learn.lessons.courses import COURSES
+from tests.browser.lines import BLIND, STREETS, THROWN_AWAY
+from tests.browser.statistics import Statistics, past_game
+from tests.browser.test_accessibility import assert_accessible
+from tests.browser.test_fitting import _FAULTS
+from tests.browser.test_lessons import attend, wait_until, way_through
+from tests.browser.test_offline import NO_CONNECTION
+from tests.tables import DATA
+
+FIRST, SECOND, *_ = puzzles_of(GAMES[STREETS])
+LOSS = past_game(
+    "lost", game=STREETS, deal="17", moves=" ".join(THROWN_AWAY.moves), id="slip", date=175 * 10**10
+)
+
+
+def sit(player, game, name=""):
+    player.page.goto("about:blank")
+    player.visit(f"/{game}/puzzles#{name}")
+    wait_until(player, "on_course")
+    return player
+
+
+def place(player):
+    return player.page.locator("#place")
+
+
+def follow_show_me(player):
+    while player.page.locator("#lectern").get_attribute("data-standing") != "done":
+        player.use("Show me")
+        player.accept("Play it")
+
+
+@cache
+def other_way(verdict):
+    """A puzzle, and a way to its goal with this verdict that ends off its line and past no trap.
+
+    A winning one also makes a move that cannot be taken back and that the line does without.
+    """
+    for puzzle in puzzles_of(GAMES[STREETS]):
+        start = puzzle.record.position
+        end = puzzle.record.play(puzzle.line).position
+        reached, seen = [(start, ())], {key_of(start.play(puzzle.trap))}
+        for position, line in reached:
+            if puzzle.goal.is_met(start, position):
+                is_beyond = (
+                    sum(position.foundations) > sum(end.foundations) or verdict != "winnable"
+                )
+                if is_beyond and solve(position, Budget(states=20_000)).verdict == verdict:
+                    return puzzle, line
+            elif len(reached) < 300:
+                for move in position.legal_moves():
+                    if (key := key_of(position.play(move))) not in seen:
+                        seen.add(key)
+                        reached.append((position.play(move), (*line, move)))
+    raise AssertionError
+
+
+def test_a_newcomer_goes_from_the_lessons_through_puzzles_and_keeps_their_place(phone):
+    moves, _ = way_through(GAMES[STREETS], COURSES[GAMES[STREETS]][-1])
+    attend(phone, STREETS, "leave-room").rush(moves)
+    phone.accept("Finish")
+    phone.click(phone.offers.get_by_text("On to puzzles"))
+    expect(place(phone)).to_have_text("Puzzle 1 of 60")
+    phone.play([FIRST.trap])
+    expect(phone.message).to_contain_text("the game cannot be won")
+    phone.accept("Try again")
+    phone.play(FIRST.line, "tap")
+    expect(phone.message).to_contain_text("Well done")
+    button = phone.offers.bounding_box()
+    phone.pointer.rest()
+    phone.pointer.tap((button["x"] + 30, button["y"] + 10), 2)
+    expect(place(phone)).to_have_text("Puzzle 2 of 60")
+    sit(phone, STREETS).play(SECOND.line[:1])
+    phone.click(phone.page.get_by_role("button", name="All puzzles"))
+    expect(phone.page.locator("#solved")).to_contain_text("1 of 60 solved")
+    phone.click(phone.page.get_by_role("link", name="Lessons"))
+    phone.page.wait_for_url("**/lessons#*")
+    phone.page.go_back()
+    phone.wait()
+    assert (place(phone).inner_text(), phone.moves) == ("Puzzle 2 of 60", 1)
+    assert (phone.saved_games(), phone.past_games()) == ([], [])
+
+
+def test_another_way_counts_but_only_once_the_coach_has_seen_it(desktop):
+    puzzle, line = other_way("winnable")
+    sit(desktop, STREETS, puzzle.id).find_the_coach_busy("puzzle/judge")
+    desktop.rush(line)
+    expect(desktop.message).to_contain_text("You reached the goal. The coach must check")
+    assert desktop.page.evaluate("localStorage['alleys.puzzles']") is None
+    desktop.accept("Take it back")
+    assert desktop.moves == len(line) - 1
+    sit(desktop, STREETS, puzzle.id).rush(line)
+    expect(desktop.message).to_contain_text("Well done")
+
+
+def test_a_way_that_reaches_the_goal_and_loses_is_told_so_and_taken_back(desktop):
+    puzzle, line = other_way("unwinnable")
+    verdicts = [solve(puzzle.record.play(line[:n]).position).verdict for n in range(len(line) + 1)]
+    kept = verdicts.index("unwinnable") - 1
+    sit(desktop, STREETS, puzzle.id).rush(line)
+    blame = f"You reached the goal, but with {listed([line[kept].card])}"
+    expect(desktop.message).to_contain_text(blame)
+    desktop.accept("Try again")
+    assert desktop.moves == kept
+    follow_show_me(desktop)
+
+
+def test_undecided_is_not_lost_and_can_be_asked_again(desktop):
+    puzzle, line = other_way("winnable")
+    undecided = {"last_winnable": None, "first_lost": None}
+    desktop.has_changed_browser = True
+    desktop.page.route("**/api/puzzle/judge", lambda route: route.fulfill(json=undecided))
+    sit(desktop, STREETS, puzzle.id).rush(line)
+    expect(desktop.message).to_contain_text("cannot tell")
+    desktop.page.unroute_all()
+    desktop.accept("Ask again")
+    wait_until(desktop, "done")
+
+
+def test_with_no_connection_the_trap_the_line_and_a_way_near_it_are_judged(desktop):
+    def swapped(puzzle):
+        """The line with its first two moves the other way round, if that is legal."""
+        start, (first, second, *_) = puzzle.record.position, puzzle.line
+        is_legal = not start.why_not(second) and not start.play(second).why_not(first)
+        return is_legal and start.play(second).play(first) == start.play(first).play(second)
+
+    puzzle = next(filter(swapped, puzzles_of(GAMES[STREETS])))
+    sit(desktop, STREETS, puzzle.id).expect_errors(NO_CONNECTION)
+    desktop.has_changed_browser = True
+    desktop.page.context.set_offline(True)
+    desktop.play([puzzle.trap])
+    desktop.accept("Try again")
+    desktop.play(puzzle.line[1:2])
+    desktop.use("Show me")
+    assert desktop.moves == 1
+    follow_show_me(desktop)
+    assert desktop.moves == len(puzzle.line)
+
+
+def test_the_cards_out_of_sight_are_named_and_nothing_is_cut_off(new_player):
+    def hidden(puzzle):
+        position = puzzle.record.position
+        down = [card for down, _ in position.columns for card in down[::-1]]
+        return [card.label for card in (*down, *position.stock, *position.waste[-2::-1])]
+
+    player = new_player("phone", bypass_csp=True)
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    for game in (BLIND, "klondike"):
+        puzzle = max(puzzles_of(GAMES[game]), key=lambda it: len(hidden(it)))
+        sit(player, game, puzzle.id)
+        assert player.page.locator("#out-of-sight b").all_inner_texts() == hidden(puzzle)
+        assert player.page.evaluate(_FAULTS) == []
+        player.at(str(puzzle.trap.card)).press("f")
+        expect(player.message).not_to_be_empty()
+        assert player.page.evaluate(_FAULTS) == []
+        player.rush([puzzle.trap])
+        assert player.page.evaluate(_FAULTS) == []
+        player.use("Show me")
+        assert player.page.evaluate(_FAULTS) == []
+        player.rush(puzzle.line)
+        wait_until(player, "done")
+        assert player.page.evaluate(_FAULTS) == []
+    assert_accessible(player)
+    player.click(player.page.get_by_role("button", name="All puzzles"))
+    assert player.page.evaluate(_FAULTS) == []
+    assert_accessible(player)
+
+
+def test_a_lost_game_becomes_a_puzzle(desktop):
+    status = sit(desktop, STREETS, "mistakes").page.locator("#mistakes-status")
+    expect(status).to_contain_text("None yet. When you lose a game of Streets and Alleys")
+    Statistics(desktop).plant(LOSS, past_game("lost", game=STREETS, deal="1", moves=""))
+    sit(desktop, STREETS).use("Mistakes")
+    expect(status).to_contain_text("just before the move that lost")
+    desktop.click(desktop.page.get_by_role("button", name="Deal 17, move 5"))
+    expect(desktop.page.locator("#brief")).to_contain_text("Here you put the 5♣ on the 6")
+    desktop.reload()
+    expect(place(desktop)).to_have_text("Your game, move 5")
+    follow_show_me(desktop)
+    expect(desktop.offers).to_have_text("Play an easy deal")
+    helped = json.loads(desktop.page.evaluate(f"localStorage['alleys.helped.{STREETS}']"))
+    assert helped["deals"] == ["17"]
+
+
+def test_version_1_of_progress_and_mistakes_opens_and_a_mistake_goes_with_its_game(desktop):
+    Statistics(desktop).plant(LOSS)
+    for key, name in [("puzzles", "puzzles"), (f"mistakes.{STREETS}", "mistakes")]:
+        record = (DATA / f"saved/{name}-v1.json").read_text()
+        desktop.page.evaluate(f"localStorage['alleys.{key}'] = {record!r}")
+    sit(desktop, STREETS).find_the_coach_busy("puzzle/mistake")
+    expect(place(desktop)).to_have_text("Puzzle 2 of 60")
+    desktop.use("Mistakes")
+    expect(desktop.page.locator("#mistakes-status")).to_contain_text("just before the")
+    expect(desktop.page.locator(".mistake")).to_have_count(1)
+    Statistics(desktop).plant(LOSS | {"winnable": False})
+    expect(sit(desktop, STREETS, "mistakes").page.get_by_role("dialog")).to_contain_text("None yet")
+
+
+def test_a_loss_short_of_the_goal_is_told_and_a_late_verdict_on_another_position_is_not(desktop):
+    puzzle = next(it for it in puzzles_of(GAMES[STREETS]) if len(traps_in(it.record.position)) > 1)
+    start = puzzle.record.position
+    known = key_of(start.play(puzzle.trap))
+    slip = next(move for move in traps_in(start) if key_of(start.play(move)) != known)
+    sit(desktop, STREETS, puzzle.id)
+    with desktop.answer_made_late("puzzle/judge") as wait_for_it:
+        desktop.rush([slip])
+        wait_for_it()
+        desktop.use("Undo")
+    expect(desktop.message).to_be_empty()
+    desktop.rush([slip])
+    expect(desktop.message).to_contain_text(f"With {listed([slip.card])}")

@@ -1,0 +1,53 @@
+"""The puzzles' page and routes."""
+
+import json
+import re
+
+import pytest
+
+from alleys import GAMES, Record, read_position
+from alleys.coach.puzzles.collection import puzzles_of
+from alleys.formats.records import write_record
+from tests.tables import every_game
+
+
+def ask(client, route, record):
+    return client.post(f"/api/puzzle/{route}", json={"record": write_record(record)}).json()
+
+
+@every_game
+def test_the_page_carries_every_puzzle_and_is_kept_for_use_offline(client, game):
+    text = client.get(f"/{game}/puzzles").text
+    carried = json.loads(re.search(r'id="puzzles">(.*?)</script>', text)[1])
+    positions = [puzzle.record.position for puzzle in puzzles_of(GAMES[game])]
+    assert [read_position(game, puzzle["board"]) for puzzle in carried] == positions
+    assert f'"/{game}/puzzles"' in client.get("/service-worker.js").text
+
+
+def test_a_loose_name_leads_to_the_page_and_an_unknown_one_nowhere(client):
+    assert client.get("/Blind_Alleys/puzzles").url.path == "/blind-alleys/puzzles"
+    assert client.get("/snap/puzzles").status_code == 404
+
+
+def test_a_line_and_a_trap_are_judged(client):
+    puzzle = puzzles_of(GAMES["blind-alleys"])[0]
+    start = Record.of_position(puzzle.record.position)
+    assert ask(client, "judge", start.play(puzzle.line)) == {"last_winnable": 3, "first_lost": None}
+    lost = start.play([puzzle.trap])
+    lost = lost.play(lost.position.legal_moves()[:1])
+    assert ask(client, "judge", lost) == {"last_winnable": 0, "first_lost": 1}
+
+
+def test_a_mistake_is_made_from_a_lost_game_only(client):
+    puzzle = puzzles_of(GAMES["streets-and-alleys"])[0]
+    made = ask(client, "mistake", puzzle.record.play([puzzle.trap]))["puzzle"]
+    assert (made["id"], made["move"]) == (puzzle.id, len(puzzle.record.moves) + 1)
+    assert ask(client, "mistake", puzzle.record) == {"decided": True, "puzzle": None}
+
+
+@pytest.mark.parametrize("route", ["judge", "mistake"])
+def test_a_bad_record_is_refused_in_words(client, route):
+    record = {"version": 1, "game": "klondike", "deal": "1", "moves": "draw jump"}
+    answer = client.post(f"/api/puzzle/{route}", json={"record": record})
+    assert answer.status_code == 400
+    assert "Move 2" in answer.json()["message"]
