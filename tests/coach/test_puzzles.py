@@ -135,7 +135,11 @@ def test_a_mistake_starts_just_before_the_losing_move(game):
 
 def test_a_position_too_wide_to_search_takes_its_goal_from_the_winning_line(monkeypatch):
     monkeypatch.setattr(ways, "_MOST_POSITIONS", 1)
-    assert_sound(mistake_in(lost_game("streets-and-alleys")[1]))
+    record = lost_game("streets-and-alleys")[1]
+    assert_sound(mistake_in(record))
+    monkeypatch.setattr("alleys.coach.puzzles.mistakes.goals_in", lambda start: [])
+    assert mistake_in(record).goal.kind == "uncover"
+    assert_sound(mistake_in(record))
 
 
 def test_only_a_game_that_was_thrown_away_has_a_mistake():

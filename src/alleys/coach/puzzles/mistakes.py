@@ -5,7 +5,7 @@ from typing import Literal
 from alleys.coach.puzzles.puzzle import FEWEST_MOVES, MOST_MOVES, Puzzle
 from alleys.coach.puzzles.ways import Line, bears_on, goals_in, safe_ways
 from alleys.coach.reviews import review
-from alleys.learn.lessons.goals import Goal
+from alleys.learn.lessons.goals import Goal, uncover
 from alleys.rules.position import Position
 from alleys.rules.record import Record
 from alleys.solver.solving import Cancel
@@ -23,7 +23,12 @@ def mistake_in(
         return "undecided" if found.outcome in ("undecided", "thrown away") else "none"
     before = record.undo(len(record.moves) - found.losing_move + 1)
     start, trap = before.position, record.moves[found.losing_move - 1]
-    ways = safe_ways(start, cancel) or _ways_along(start, found.winning_line)
+    covered = [uncover(str(card)) for _, up in start.columns for card in up[:-1]]
+    ways = (
+        safe_ways(start, cancel)
+        or _ways_along(start, found.winning_line, goals_in(start))
+        or _ways_along(start, found.winning_line, covered)
+    )
     if not ways:
         return "undecided" if cancel and cancel.is_set() else "none"
 
@@ -34,11 +39,11 @@ def mistake_in(
     return Puzzle(before, goal, ways[goal], trap)
 
 
-def _ways_along(start: Position, win: Line) -> dict[Goal, Line]:
+def _ways_along(start: Position, win: Line, goals: list[Goal]) -> dict[Goal, Line]:
     """For a position too wide to search: the goals that a winning line meets early on."""
     positions = [*Record.of_position(start).play(win[:MOST_MOVES]).positions()]
     ways = {}
-    for goal in goals_in(start):
+    for goal in goals:
         moves = next((n for n, now in enumerate(positions) if goal.is_met(start, now)), 0)
         if moves >= FEWEST_MOVES:
             ways[goal] = win[:moves]
