@@ -155,10 +155,13 @@ def test_the_cards_out_of_sight_are_named_and_nothing_is_cut_off(new_player):
         down = [card for down, _ in position.columns for card in down[::-1]]
         return [card.label for card in (*down, *position.stock, *position.waste[-2::-1])]
 
+    def piles(puzzle):
+        return sum(bool(down) for down, _ in puzzle.record.position.columns)
+
     player = new_player("phone", bypass_csp=True)
     player.page.set_viewport_size({"width": 320, "height": 568})
-    for game in (BLIND, "klondike"):
-        puzzle = max(puzzles_of(GAMES[game]), key=lambda it: len(hidden(it)))
+    for game, bulk in [(BLIND, lambda it: len(hidden(it))), ("klondike", piles)]:
+        puzzle = max(puzzles_of(GAMES[game]), key=bulk)
         sit(player, game, puzzle.id)
         assert player.page.locator("#out-of-sight b").all_inner_texts() == hidden(puzzle)
         assert player.page.evaluate(_FAULTS) == []
