@@ -3,9 +3,9 @@
 import asyncio
 import datetime
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import Response, StreamingResponse
@@ -14,11 +14,11 @@ from pydantic import Base64Bytes, BaseModel, Field
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import find_game
 from alleys.web.api import coach_jobs
+from alleys.web.api.asking import SECONDS, analyse, answer_of
 from alleys.web.api.schemas import REFUSALS, RecordRequest
 from alleys.web.hosting.limits import visitor_of
 from alleys.web.hosting.pool import JOBS_A_VISITOR, Answer, Busy, Job, Pool
 
-_SECONDS = 2.5
 _PROGRESS_SECONDS = 0.1
 
 
@@ -55,39 +55,39 @@ async def deal(asked: DealRequest, request: Request) -> Answer:
     """The number of a winnable deal: of a level, or the one for a date."""
     game, level = find_game(asked.game).id, None if asked.level == "winnable" else asked.level
     deal_pool: Pool = request.app.state.deal_pool
-    job = deal_pool.submit(visitor_of(request), _SECONDS, coach_jobs.deal, game, level, asked.date)
-    return await _answer(job, request)
+    job = deal_pool.submit(visitor_of(request), SECONDS, coach_jobs.deal, game, level, asked.date)
+    return await answer_of(job, request)
 
 
 @router.post("/position", response_model=None)
 async def position(asked: PositionRequest, request: Request) -> Answer:
     """A pasted or uploaded position as a clean board; or its text, with the mistake in it."""
     data = asked.text if asked.file is None else asked.file
-    return await _answer(_analyse(request, coach_jobs.position, asked.game, data), request)
+    return await answer_of(analyse(request, coach_jobs.position, asked.game, data), request)
 
 
 @router.post("/hint", response_model=None)
 async def hint(asked: RecordRequest, request: Request) -> Answer:
     """The coach's next move, and why."""
-    return await _answer(_analyse(request, coach_jobs.hint, asked.record), request)
+    return await answer_of(analyse(request, coach_jobs.hint, asked.record), request)
 
 
 @router.post("/verdict", response_model=None)
 async def verdict(asked: RecordRequest, request: Request) -> Answer:
     """Whether the game can still be won, seeing every card, and how."""
-    return await _answer(_analyse(request, coach_jobs.verdict, asked.record), request)
+    return await answer_of(analyse(request, coach_jobs.verdict, asked.record), request)
 
 
 @router.post("/moves", response_model=None)
 async def moves(asked: RecordRequest, request: Request) -> Answer:
     """The verdict after each legal move, seeing every card."""
-    return await _answer(_analyse(request, coach_jobs.moves, asked.record), request)
+    return await answer_of(analyse(request, coach_jobs.moves, asked.record), request)
 
 
 @router.post("/review", response_class=StreamingResponse)
 async def review(asked: RecordRequest, request: Request) -> Response:
     """Lines of JSON: the progress so far, again and again, and last the review."""
-    job = _analyse(request, coach_jobs.review, asked.record)
+    job = analyse(request, coach_jobs.review, asked.record)
     # A bad record is found at once, in time for a plain refusal.
     await asyncio.wait([job.answer], timeout=_PROGRESS_SECONDS)
     if job.answer.done():
@@ -108,22 +108,4 @@ async def _lines(job: Job) -> AsyncIterator[str]:
     except Busy as error:
         yield json.dumps({"message": error.detail}) + "\n"
     finally:
-        job.abandon()
-
-
-def _analyse(request: Request, task: Callable[..., Answer], *arguments: object) -> Job:
-    analysis_pool: Pool = request.app.state.analysis_pool
-    return analysis_pool.submit(visitor_of(request), _SECONDS, task, *arguments)
-
-
-async def _answer(job: Job, request: Request) -> Answer:
-    # The body has been read, so the next thing to be received is the visitor's leaving.
-    left: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait([job.answer, left], return_when=asyncio.FIRST_COMPLETED)
-        if not job.answer.done():
-            raise Busy
-        return job.answer.result()
-    finally:
-        left.cancel()
         job.abandon()

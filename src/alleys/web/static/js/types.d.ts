@@ -36,9 +36,10 @@ interface Position {
 }
 
 interface Goal {
-  kind: "win" | "send home" | "uncover" | "turn up" | "turn up under";
+  kind: "win" | "send home" | "uncover" | "turn up" | "turn up under" | "empty";
   cards: string[];
   total: number;
+  words?: string;
 }
 
 interface Lesson {

@@ -1,11 +1,9 @@
 // The table's hand plays the game or, in a review, tries a move in place of the losing one.
 
-import { Hand } from "../board/hand.js";
-import { listenToPointer } from "../board/pointer.js";
+import { handFor } from "../game/controls.js";
 import { offerRunShortcut } from "../game/shortcuts.js";
 import { singleMoves } from "../rules/runs.js";
 import { find, setText } from "../ui/dom.js";
-import { say } from "../ui/messages.js";
 import { part } from "./review-panel.js";
 
 /**
@@ -13,17 +11,12 @@ import { part } from "./review-panel.js";
  * @param {import("./review.js").Review} review
  */
 export function sharedHand(play, review) {
-  const hand = new Hand(play.board, {
+  const hand = handFor(play, {
     mayMove: () => play.isLive || review.takesTries,
     move: (move) =>
       play.isLive ? play.move(...singleMoves(play.position, move)) : review.judgeTry(move),
     offersFor: (card) => (play.isLive ? offerRunShortcut(play, card) : []),
   });
-  play.onShow(() => {
-    hand.putBack();
-    say("");
-  });
-  listenToPointer(hand);
 
   // The review's panel lies where the hand says why a move is refused.
   const message = find("#message");

@@ -21,13 +21,14 @@ const SHORTCUTS = {
 
 /**
  * @param {import("./play.js").Play} play
- * @param {{mayMove?: () => boolean, offersFor?: (card: string) => Offer[]}} page
+ * @param {Partial<ConstructorParameters<typeof Hand>[1]>} page where it differs from plain play
  */
-export function handFor(play, { mayMove = () => true, offersFor = () => [] }) {
+export function handFor(play, page) {
   const hand = new Hand(play.board, {
-    mayMove: () => play.isLive && mayMove(),
+    mayMove: () => play.isLive,
     move: (move) => play.move(...singleMoves(play.position, move)),
-    offersFor,
+    offersFor: () => [],
+    ...page,
   });
   play.onShow(() => {
     hand.putBack();

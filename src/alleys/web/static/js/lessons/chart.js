@@ -13,7 +13,7 @@ export class Chart {
 
   /**
    * @param {Position} start
-   * @param {import("./goals.js").AnyGoal} goal
+   * @param {Goal} goal
    * @param {(position: Position) => number | null} [known] where only some ways to the goal count:
    *   the distance of each position that is on one
    */

@@ -2,12 +2,10 @@
 
 import { isHome, isWon } from "../rules/position.js";
 
-/** @typedef {Omit<Goal, "kind"> & {kind: Goal["kind"] | "empty", words?: string}} AnyGoal */
-
 /** @type {(position: Position) => string[]} */
 const faceDown = ({ columns }) => columns.flatMap(({ down }) => down);
 
-/** @type {Record<AnyGoal["kind"], (now: Position, goal: AnyGoal, start: Position) => boolean>} */
+/** @type {Record<Goal["kind"], (now: Position, goal: Goal, start: Position) => boolean>} */
 const IS_MET = {
   win: isWon,
   "send home": (now, { cards }) => cards.every((card) => isHome(now, card)),
@@ -20,5 +18,5 @@ const IS_MET = {
   empty: ({ columns }) => columns.some(({ up }) => !up.length),
 };
 
-/** @type {(goal: AnyGoal, start: Position, now: Position) => boolean} */
+/** @type {(goal: Goal, start: Position, now: Position) => boolean} */
 export const isMet = (goal, start, now) => IS_MET[goal.kind](now, goal, start);

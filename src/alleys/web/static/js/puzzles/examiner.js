@@ -14,7 +14,7 @@ import { costOf, moralOf } from "./words.js";
  * @typedef {object} Puzzle
  * @property {string} id
  * @property {string} board
- * @property {import("../lessons/goals.js").AnyGoal} goal
+ * @property {Goal} goal
  * @property {string[]} line a way to the goal after which the game can still be won
  * @property {string} trap a first move that loses
  * @property {number} [move] the trap's number, if it was played in a game of the player's
