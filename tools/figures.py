@@ -1,15 +1,18 @@
 """Write the measured figures into the docs, from the files that hold them."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from alleys.coach.picking import LEVELS
 from alleys.learn import advice
 from alleys.learn.odds import PUBLISHED, odds
 from alleys.learn.trials import habit_trial, risks
 from alleys.rules.games import BLIND_ALLEYS, GAMES, STREETS_AND_ALLEYS
 
 ROOT = Path(__file__).parents[1]
+LEVEL_RATES_FILE = Path(__file__).with_name("level_rates.json")
 
 
 def table(head: list[str], rows: Iterable[list[str]]) -> str:
@@ -56,6 +59,14 @@ def risks_table() -> str:
     return table(["Move", *(game.name for game in games)], rows)
 
 
+def levels_table() -> str:
+    rates, rows = json.loads(LEVEL_RATES_FILE.read_text("utf-8")), []
+    for game in GAMES.values():
+        cells = ("{first:.0%} / {second:.0%}".format_map(rates[game.id][each]) for each in LEVELS)
+        rows.append([game.name, *cells])
+    return table(["Game", *map(str.capitalize, LEVELS)], rows)
+
+
 def timing(row: str) -> tuple[str, float]:
     """The share decided and the milliseconds a deal. Only the page holds the benchmark's."""
     page = (ROOT / "docs" / "figures.md").read_text("utf-8")
@@ -81,6 +92,7 @@ def headlines() -> str:
 # A page, the words that a paragraph of it begins with, and what writes that paragraph.
 PARAGRAPHS: list[tuple[str, str, Callable[[], str]]] = [
     ("docs/figures.md", "| Game | Deals | Winnable |", odds_table),
+    ("docs/figures.md", "| Game | Easy |", levels_table),
     ("docs/strategy.md", "| Habit |", habits_table),
     ("docs/strategy.md", "| Move |", risks_table),
     ("README.md", "- The solver decides", headlines),

@@ -1,35 +1,112 @@
-"""Find where easy, medium and hard meet: at the thirds of each game's winnable deals."""
+"""List the easy, medium and hard deals of each game, and measure how two players fare at them."""
 
+import argparse
 import json
 from collections.abc import Iterator
-from itertools import count, islice
-from statistics import quantiles
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count, islice, pairwise
+from statistics import mean
+from time import process_time
 
-from alleys import GAMES, Game, deal
-from alleys.coach.grading import ease
-from alleys.coach.picking import LEVEL_BOUNDS_FILE, is_quickly_won
-from tools.stamps import stamp
+from alleys import GAMES, Game, Move, Record, deal
+from alleys.coach.grading import PLAYERS, is_of_level
+from alleys.coach.hints import follow_hints
+from alleys.coach.picking import GRADED_FOLDER, LEVELS, graded_deals
+from alleys.coach.short_sighted import ShortSighted
+from alleys.rules.view import View
+from alleys.solver.kernels.layout import Layout
+from tools import figures, second_player
+from tools.stamps import checksum, stamp
 
-FIRST_DEAL, DEALS = 2_000_001, 450
+# Earlier versions graded by another measure, and only lower numbers: so the page can tell.
+FIRST_DEAL = 1_000_000_001
+# Most deals are passed over after a game or two, which is what keeps the search short.
+FIRST_RESULTS = {"easy": [True, True], "medium": [True], "hard": [False]}
+NEW_PLAYERS = range(PLAYERS, PLAYERS + 10)
+MOST_MEASURED = 100
+# Easy, medium and hard. With hidden cards, the first two cost up to 2 s a deal of the fair player.
+USUAL_SIZES = (50, 50, 300)
+SIZES = {
+    "streets-and-alleys": (150, 150, 300),
+    "blind-alleys": (150, 150, 150),
+    "pas-seul": (30, 20, 300),
+    "easthaven": (40, 30, 150),
+    "klondike": (40, 30, 150),
+    "klondike-draw-3": (30, 20, 300),
+}
 
 
-def eases(game: str, deals: int) -> Iterator[float]:
-    starts = filter(is_quickly_won, (deal(game, number) for number in count(FIRST_DEAL)))
-    return map(ease, islice(starts, deals))
+def size(game: Game, level: str) -> int:
+    return dict(zip(LEVELS, SIZES.get(game.id, USUAL_SIZES), strict=True))[level]
+
+
+def grader(game: Game, number: int) -> ShortSighted:
+    return ShortSighted(Layout.of(deal(game, number)))
+
+
+def is_promising(game: Game, number: int, level: str) -> bool:
+    player = grader(game, number)
+    return all(player.wins(seed) is won for seed, won in enumerate(FIRST_RESULTS[level]))
+
+
+def find(game: Game, level: str) -> list[int]:
+    promising = (n for n in count(FIRST_DEAL) if is_promising(game, n, level))
+    return list(islice((n for n in promising if is_of_level(game, n, level)), size(game, level)))
+
+
+def rates(game: Game, numbers: list[int]) -> dict[str, float]:
+    """The shares won by players of the graders' kind who did not grade, and by the other kind."""
+    numbers = numbers[:MOST_MEASURED]
+    players = [grader(game, number) for number in numbers]
+    return {
+        "first": round(mean(each.wins(seed) for each in players for seed in NEW_PLAYERS), 3),
+        "second": round(mean(second_player.wins(deal(game, n), seed=n) for n in numbers), 3),
+    }
+
+
+def make(name: str) -> dict[str, dict[str, float]]:
+    game, began = GAMES[name], process_time()
+    found = {level: find(game, level) for level in LEVELS}
+    (GRADED_FOLDER / name).mkdir(exist_ok=True)
+    for level, numbers in found.items():
+        gaps = json.dumps([b - a for a, b in pairwise([0, *numbers])], separators=(",", ":"))
+        (GRADED_FOLDER / name / f"{level}.json").write_text(gaps + "\n", "utf-8")
+    print(f"{name}: listed in {process_time() - began:.0f} s", flush=True)
+    return {level: rates(game, found[level]) for level in LEVELS}
 
 
 def sample(game: Game) -> str:
-    return " ".join(f"{how_easy:.4f}" for how_easy in eases(game.id, 6))
+    number = graded_deals(game.id, "medium")[0]
+    player = grader(game, number)
+    results = "".join("LW"[player.wins(seed)] for seed in range(PLAYERS))
+    if not game.hides_cards:
+        return results
+    played = follow_hints(Record.of_deal(game, number))
+    return f"{results} {checksum(guesses(played))} {'LW'[played.position.is_won]}"
+
+
+def guesses(record: Record) -> Iterator[Move]:
+    """Its moves until every card is known. From there, any sound hints give the same result."""
+    position = record.start
+    for move in record.moves:
+        if len(View.of(position).unseen) <= 1:
+            return
+        yield move
+        position = position.play(move)
 
 
 def main() -> None:
-    bounds = {}
-    for game in GAMES:
-        bounds[game] = [round(end, 4) for end in quantiles(eases(game, DEALS), n=3)]
-        print(game, *bounds[game], flush=True)
-    LEVEL_BOUNDS_FILE.write_text(json.dumps(bounds, indent=1) + "\n")
-    for game in GAMES:
-        stamp("levels", game, sample(GAMES[game]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="all, if none is named")
+    parser.add_argument("--fair", action="store_true", help="those that rest on the fair player")
+    asked = parser.parse_args()
+    names = asked.games or [n for n, game in GAMES.items() if game.hides_cards or not asked.fair]
+    with ProcessPoolExecutor() as pool:
+        for name, measured in zip(names, pool.map(make, names), strict=True):
+            kept = json.loads(figures.LEVEL_RATES_FILE.read_text("utf-8")) | {name: measured}
+            figures.LEVEL_RATES_FILE.write_text(json.dumps(kept, indent=1) + "\n", "utf-8")
+            stamp("levels", name, sample(GAMES[name]))
+    figures.main()
 
 
 if __name__ == "__main__":

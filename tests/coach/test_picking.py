@@ -1,13 +1,15 @@
-from collections import Counter
+from dataclasses import replace
 from datetime import date
 from statistics import mean
 
 import pytest
 
-from alleys import AlleysError, Record, daily_deal, deal, solve, winnable_deal
-from alleys.coach.hints import follow_hints
-from alleys.coach.picking import LEVELS, level_of
+from alleys import GAMES, AlleysError, Record, daily_deal, deal, solve, winnable_deal
+from alleys.coach import grading
+from alleys.coach.grading import is_of_level
+from alleys.coach.picking import LEVELS, graded_deals
 from tests.tables import every_game
+from tools import levels, second_player
 
 
 @every_game
@@ -18,18 +20,45 @@ def test_a_picked_deal_can_be_played_to_a_win(game, level):
 
 
 @every_game
-def test_each_level_holds_about_a_third_of_deals_that_did_not_set_its_bounds(game):
-    levels = Counter(level_of(deal(game, winnable_deal(game, seed=seed))) for seed in range(45))
-    assert all(6 <= levels[level] <= 24 for level in LEVELS), levels
+@pytest.mark.parametrize("level", LEVELS)
+def test_consecutive_seeds_go_through_a_level_without_repeating(game, level):
+    many = levels.size(GAMES[game], level)
+    numbers = {winnable_deal(game, level, seed=seed) for seed in range(-7, many - 7)}
+    assert len(numbers) == many
+    assert min(numbers) > 999_999_999, "The page would take it for one of an earlier measure."
+    assert winnable_deal(game, level) in numbers
+
+
+@every_game
+def test_a_listed_deal_is_of_its_level_and_of_no_other(game):
+    for level in LEVELS:
+        number = graded_deals(game, level)[-1]
+        assert [each for each in LEVELS if is_of_level(GAMES[game], number, each)] == [level]
+
+
+def test_a_deal_that_the_fair_player_loses_is_neither_easy_nor_medium(monkeypatch):
+    monkeypatch.setattr(grading, "follow_hints", lambda record: record)
+    game = GAMES["blind-alleys"]
+    graded = [is_of_level(game, graded_deals(game.id, level)[0], level) for level in LEVELS]
+    assert graded == [False, False, True]
 
 
 @pytest.mark.slow
-def test_easy_deals_are_easier_for_a_player_that_had_no_part_in_grading_them():
-    def wins(level):
-        numbers = [winnable_deal("easthaven", level, seed=seed) for seed in range(15)]
-        return mean(follow_hints(Record.of_deal("easthaven", n)).position.is_won for n in numbers)
+@pytest.mark.parametrize("game", ["streets-and-alleys", "blind-alleys"])
+def test_the_levels_hold_for_a_player_that_had_no_part_in_grading_them(game):
+    def share_won(level):
+        numbers = graded_deals(game, level)[-20:]
+        return mean(second_player.wins(deal(game, number), seed=0) for number in numbers)
 
-    assert wins("easy") > wins("hard") + 0.25
+    easy, medium, hard = map(share_won, LEVELS)
+    assert easy > 0.6
+    assert easy > medium > hard
+    assert hard <= 0.1
+
+
+def test_other_rules_have_no_levels():
+    with pytest.raises(AlleysError, match="usual rules"):
+        winnable_deal(replace(GAMES["klondike"], cards_come_back=False), "easy")
 
 
 @every_game

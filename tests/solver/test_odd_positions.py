@@ -4,7 +4,7 @@ from itertools import count, islice
 from random import Random
 
 from alleys import GAMES, Budget, Column, Position, Record, hint, solve
-from alleys.coach.grading import ease
+from alleys.coach.short_sighted import ShortSighted
 from alleys.rules.cards import KING, PACK
 from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
@@ -13,6 +13,7 @@ from alleys.solver.kernels.search import Status
 from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.lines import replay
 from alleys.solver.weights import WEIGHTS
+from tests.coach.test_short_sighted import play_steps
 from tests.tables import every_game
 
 
@@ -57,7 +58,8 @@ def test_every_kernel_copes(game):
         if line := solve(position, Budget(states=3000)).moves:
             won += Record.of_position(position).play(line).position.is_won
         assert hint(position, cancel=Impatient()).move in (None, *position.legal_moves())
-        assert 0 <= ease(position) <= 1
+        player = ShortSighted(Layout.of(position))
+        assert player.wins(seed) is play_steps(position, player.steps()).is_won
         if not position.game.stock:
             layout = Layout.of(position)
             for steps in islice(Rearranging(layout).ways_out(500), 3):

@@ -1,36 +1,46 @@
-"""How hard a deal is, by how a simple player fares at it."""
+"""What each level means, by how forty short-sighted players fare at a deal."""
 
-from math import log2
-
+from alleys.coach.hints import follow_hints
+from alleys.coach.picking import is_quickly_won
 from alleys.coach.playouts import Playouts
 from alleys.coach.policy import SIMPLE, as_rows
-from alleys.rules.cards import PACK
-from alleys.rules.position import Position
+from alleys.coach.short_sighted import ShortSighted
+from alleys.rules.games import BAKERS_DOZEN, Game
+from alleys.rules.record import Record
 from alleys.solver.kernels.layout import Layout
-from alleys.solver.kernels.open_game import OpenGame
-from alleys.solver.weights import WEIGHTS, jittered
 
-_GAMES_PLAYED = 100
-_NOISE = 4
-_SEARCHES = 3
-_MOST_STATES = 8192
+PLAYERS = 40
+_SIMPLE_GAMES, _NOISE = 100, 4
 
 
-def ease(position: Position) -> float:
-    """From 0 to 1; to be compared only within one game.
+def winners_wanted(game: Game, level: str) -> range:
+    """The gaps between the levels keep them apart for a player unlike these.
 
-    With hidden cards: how a simple player, who wavers at random, does in 100 tries, counting
-    wins and, for a tenth, how far it gets. Such a player all but never wins an open game, so
-    there it is how soon three short, differently minded searches find a win.
+    Easy asks for more in the games where deals that nearly all of them win are not too rare.
     """
-    layout = Layout.of(position)
-    if position.game.hides_cards:
-        player = Playouts(layout, as_rows(SIMPLE), unseen=0)
-        wins, progress = player.score([], 0, _GAMES_PLAYED, _NOISE)
-        return 0.9 * wins / _GAMES_PLAYED + 0.05 * (1 + progress / _GAMES_PLAYED / len(PACK))
-    efforts = []
-    for seed in range(_SEARCHES):
-        search = OpenGame(layout, jittered(WEIGHTS[position.game], seed))
-        search.advance(_MOST_STATES, 2**30)
-        efforts.append(min(search.states, _MOST_STATES) if search.steps() else _MOST_STATES)
-    return 1 - sum(map(log2, efforts)) / _SEARCHES / log2(_MOST_STATES)
+    easy = 38 if game.hides_cards else 37 if game == BAKERS_DOZEN else 33
+    return {"easy": range(easy, PLAYERS + 1), "medium": range(16, 28), "hard": range(1)}[level]
+
+
+def is_of_level(game: Game, number: int, level: str) -> bool:
+    """Every level can be won. With hidden cards, easy and medium can be won without peeking."""
+    record, wanted = Record.of_deal(game, number), winners_wanted(game, level)
+    layout = Layout.of(record.position)
+    player, won = ShortSighted(layout), 0
+    for seed in range(PLAYERS):
+        won += player.wins(seed)
+        if won >= wanted.stop or won + PLAYERS - 1 - seed < wanted.start:
+            return False
+    if level == "hard":
+        return not (game.hides_cards and _is_won_by_luck(layout)) and is_quickly_won(
+            record.position
+        )
+    return is_quickly_won(record.position) and (
+        not game.hides_cards or follow_hints(record).position.is_won
+    )
+
+
+def _is_won_by_luck(layout: Layout) -> bool:
+    """Among hidden cards, a player who only wavers at random can hit on what planners all miss."""
+    wins, _ = Playouts(layout, as_rows(SIMPLE), unseen=0).score([], 0, _SIMPLE_GAMES, _NOISE)
+    return wins > 0

@@ -3,21 +3,21 @@
 import json
 from datetime import date
 from functools import cache
-from itertools import count
+from itertools import accumulate, count
 from pathlib import Path
 from random import Random
 
-from alleys.coach.grading import ease
 from alleys.rules.dealing import deal
 from alleys.rules.errors import AlleysError, quoted
-from alleys.rules.games import Game, find_game
+from alleys.rules.games import GAMES, Game, find_game
 from alleys.rules.position import Position
 from alleys.solver.budget import Budget
 from alleys.solver.solving import decide
 from alleys.solver.verdicts import Winnable
 
 LEVELS = ("easy", "medium", "hard")
-LEVEL_BOUNDS_FILE = Path(__file__).with_name("level_bounds.json")
+# Grading is too slow to wait for. Its lists are among the site's files, since the page uses them.
+GRADED_FOLDER = Path(__file__).parents[1] / "web" / "static" / "levels"
 
 _LAST_PICKED = 999_999_999
 # Another deal is sooner tried than a stubborn one is finished.
@@ -29,16 +29,20 @@ _THOROUGH = Budget(states=4_000_000, memory=250_000_000)
 def winnable_deal(game: str | Game, level: str | None = None, *, seed: int | None = None) -> int:
     """The number of a deal that can be won: "easy", "medium", "hard", or for None, any.
 
-    The levels are the thirds of such deals, by how a simple player fares.
+    A player who looks five moves ahead usually wins an easy deal, and all but never a hard one.
+    With hidden cards, the hints win an easy or medium deal. Each level is a list of graded deals,
+    which consecutive seeds go through without repeating one.
     """
     if level is not None and level not in LEVELS:
         raise AlleysError(f"There is no level called {quoted(level)}: choose easy, medium or hard.")
     game, random = find_game(game), Random(seed)
-    while True:
-        number = 1 + int(random.random() * _LAST_PICKED)
-        start = deal(game, number)
-        if is_quickly_won(start) and (level is None or level == level_of(start)):
-            return number
+    if level is None:
+        numbers = (1 + int(random.random() * _LAST_PICKED) for _ in count())
+        return next(n for n in numbers if is_quickly_won(deal(game, n)))
+    if game != GAMES.get(game.id):
+        raise AlleysError("Deals are graded only for a game's usual rules.")
+    graded = graded_deals(game.id, level)
+    return random.choice(graded) if seed is None else graded[seed % len(graded)]
 
 
 def daily_deal(game: str | Game, day: date) -> int:
@@ -55,13 +59,8 @@ def is_quickly_won(start: Position) -> bool:
     return isinstance(decide(start, _QUICK), Winnable)
 
 
-def level_of(start: Position) -> str:
-    how_easy, (low, high) = ease(start), _level_bounds()[start.game.id]
-    return "hard" if how_easy <= low else "medium" if how_easy < high else "easy"
-
-
 @cache
-def _level_bounds() -> dict[str, list[float]]:
-    """Where the levels meet, as tools/levels.py measured it."""
-    bounds: dict[str, list[float]] = json.loads(LEVEL_BOUNDS_FILE.read_text(encoding="utf-8"))
-    return bounds
+def graded_deals(game: str, level: str) -> tuple[int, ...]:
+    """The deals of a level, as tools/levels.py found them. Its files hold the gaps between them."""
+    gaps = json.loads((GRADED_FOLDER / game / f"{level}.json").read_text(encoding="utf-8"))
+    return tuple(accumulate(gaps))
