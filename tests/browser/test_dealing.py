@@ -1,12 +1,33 @@
 """Winnable deals, their levels, today's deal and any shuffle."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 import alleys
+from alleys.coach.picking import LEVELS, graded_deals
 from alleys.solver.verdicts import Winnable
-from tests.browser.lines import BLIND, STREETS, piles_after
+from tests.browser.lines import BLIND, STREETS, WINS, piles_after
+from tests.browser.test_storage import store
+
+WITHOUT_PEEKING = "This deal can be won without knowing the hidden cards."
+PERHAPS_BY_PEEKING = "This deal can be won, but maybe only by knowing the hidden cards."
+# Only a question that a player waits for is asked while the table is busy.
+NOT_FETCHING_AHEAD = """{
+  const { fetch } = window;
+  window.fetch = (url, request) => url === "/api/deal" && !document.querySelector("[aria-busy]")
+    ? new Promise(() => {}) : fetch(url, request);
+}"""
+DEAL_AT_ONCE = """(times) => Array.from({ length: times }, () => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
+  return document.querySelector("#deal").textContent;
+})"""
+
+
+def keep(player, key, **record):
+    player.visit("/healthz")
+    store(player, f"alleys.{key}", json.dumps(record))
 
 
 def assert_dealt(player, name, winnable):
@@ -14,11 +35,14 @@ def assert_dealt(player, name, winnable):
     saved = player.saved_games()[0]
     assert player.piles() == piles_after(saved["game"], saved["deal"])
     assert (saved["winnable"], saved["assisted"]) == (winnable, False)
+    if name.lower() in LEVELS:
+        assert int(saved["deal"]) in graded_deals(saved["game"], name.lower())
     return saved["deal"]
 
 
 def test_a_new_deal_is_winnable_and_any_shuffle_is_one_tap_away(new_player):
     phone = new_player("phone", stocked=False)
+    keep(phone, "settings", version=2, level="winnable", answered=["level"])
     with phone.page.expect_response("**/api/deal") as answer:
         phone.open(STREETS)
     deal = assert_dealt(phone, "Winnable", True)
@@ -32,36 +56,108 @@ def test_a_new_deal_is_winnable_and_any_shuffle_is_one_tap_away(new_player):
 
 def test_the_chosen_level_is_remembered(desktop):
     desktop.open(BLIND, 1)
-    desktop.choose("Easy")
-    first = assert_dealt(desktop, "Easy", True)
+    desktop.choose("Medium")
+    first = assert_dealt(desktop, "Medium", True)
     desktop.reload()
-    with desktop.page.expect_request(lambda request: BLIND in (request.post_data or "")) as asked:
-        desktop.use("New deal")
-    assert asked.value.post_data_json == {"game": BLIND, "level": "easy"}
-    assert assert_dealt(desktop, "Easy", True) != first
+    desktop.use("New deal")
+    assert assert_dealt(desktop, "Medium", True) != first
     with desktop.menu() as menu:
-        expect(menu.get_by_role("button", pressed=True)).to_have_text("Easy")
+        expect(menu.get_by_role("button", pressed=True)).to_have_text("Medium")
 
 
-def test_a_busy_coach_is_asked_again_and_at_last_done_without(desktop):
+def test_a_busy_coach_is_asked_again_and_at_last_done_without(new_player):
+    desktop = new_player(stocked=False)
+    desktop.page.add_init_script(NOT_FETCHING_AHEAD)
     desktop.open(BLIND, 1)
     desktop.find_the_coach_busy("deal", times=2)
-    desktop.choose("Easy")
-    assert_dealt(desktop, "Easy", True)
-    desktop.find_the_coach_busy("deal")
-    desktop.choose("Hard")
+    desktop.choose("Winnable")
     assert_dealt(desktop, "Winnable", True)
-    expect(desktop.message).to_contain_text(
-        "No hard deal is at hand offline, so this is a winnable"
-    )
+    desktop.find_the_coach_busy("deal")
+    desktop.use("New deal")
+    assert_dealt(desktop, "Random", None)
+    expect(desktop.message).to_contain_text("No winnable deal is at hand offline, so this is any")
 
 
-def test_a_slow_deal_never_replaces_one_chosen_since(desktop):
+def test_a_slow_deal_never_replaces_one_chosen_since(new_player):
+    desktop = new_player(stocked=False)
+    desktop.page.add_init_script(NOT_FETCHING_AHEAD)
     desktop.open(BLIND, 1)
     with desktop.answer_made_late("deal"):
         desktop.press("m")
-        desktop.page.get_by_role("button", name="Hard").click()
+        desktop.page.get_by_role("button", name="Winnable").click()
         expect(desktop.table).to_have_attribute("aria-busy", "true")
         desktop.accept("Any shuffle")
     desktop.wait()
     assert_dealt(desktop, "Random", None)
+
+
+def test_a_newcomer_starts_easy_and_rises_with_wins(new_player):
+    phone = new_player("phone", stocked=False).open(BLIND)
+    assert_dealt(phone, "Easy", True)
+    expect(phone.message).to_have_text(WITHOUT_PEEKING)
+    phone.switch("Four-colour pack")  # This saves every setting, but chooses no level.
+    with phone.menu() as menu:
+        expect(menu.get_by_role("button", pressed=True)).to_have_text("Easy")
+    won, line = phone.saved_games()[0], WINS[BLIND]
+    won |= {"deal": str(line.deal), "turns": [*map(str, line.moves)], "state": "won"}
+    for wins, name in enumerate(["Easy"] * 2 + ["Medium"] * 3 + ["Winnable"]):
+        text = json.dumps(won | {"id": f"won{wins}", "touched": 1})
+        store(phone, f"alleys.game.{BLIND}.won{wins}", text)
+        phone.press("n")
+        assert_dealt(phone, name, True)
+    expect(phone.message).to_have_text(PERHAPS_BY_PEEKING)
+    assert_dealt(phone.open(STREETS), "Easy", True)
+
+
+def test_the_level_of_version_1_counts_as_chosen(desktop):
+    keep(desktop, "settings", version=1, level="winnable")
+    assert_dealt(desktop.open(BLIND), "Winnable", True)
+
+
+def test_a_whole_level_is_dealt_with_no_wait_and_no_repeat(desktop):
+    desktop.open("pas-seul")
+    listed = graded_deals("pas-seul", "easy")
+    with desktop.page.expect_response("**/hard.json"), desktop.menu():
+        pass
+    with desktop.requests_hung():
+        names = desktop.page.evaluate(DEAL_AT_ONCE, len(listed))
+        desktop.choose("Hard")
+    assert sorted(names) == [f"Easy deal {number}" for number in listed]
+    assert_dealt(desktop, "Hard", True)
+    expect(desktop.message).to_have_text(PERHAPS_BY_PEEKING)
+
+
+def test_lists_that_did_not_arrive_are_done_without_and_asked_for_again(new_player):
+    desktop = new_player(locale="en")
+    desktop.expect_errors("net::ERR_")
+    desktop.page.route("**/levels/*/*", lambda route: route.abort())
+    assert_dealt(desktop.open(BLIND), "Winnable", True)
+    expect(desktop.message).to_contain_text("No easy deal is at hand offline, so this is a winn")
+    desktop.page.unroute("**/levels/*/*")
+    desktop.use("New deal")
+    assert_dealt(desktop, "Easy", True)
+
+
+def test_a_link_to_a_level_keeps_the_game_in_progress_and_the_chosen_level(desktop):
+    keep(desktop, "settings", version=2, level="hard", answered=["level"])
+    desktop.begin(BLIND, 1, "AD-F")
+    desktop.visit(f"/{BLIND}?level=easy")
+    deal = assert_dealt(desktop, "Easy", True)
+    desktop.reload()
+    assert assert_dealt(desktop, "Easy", True) == deal
+    desktop.visit(f"/{BLIND}?level=easy")
+    desktop.accept("Resume it")
+    assert (desktop.piles(), desktop.history()) == (piles_after(BLIND, 1, "AD-F"), [])
+    desktop.use("New deal")
+    assert_dealt(desktop, "Hard", True)
+
+
+def test_levels_of_the_earlier_measure_are_neither_dealt_nor_claimed(new_player):
+    desktop = new_player(stocked=False)
+    keep(desktop, "deals", version=1, deals={f"{BLIND}/easy": ["27", "28", "29"]})
+    assert_dealt(desktop.open(BLIND), "Easy", True)
+    old = desktop.saved_games()[0] | {"deal": "27", "previous": "gone"}
+    desktop.visit("/")
+    store(desktop, f"alleys.game.{BLIND}.{old['id']}", json.dumps(old))
+    expect(desktop.open(BLIND).deal_name).to_have_text("Winnable deal 27")
+    expect(desktop.message).to_have_text(PERHAPS_BY_PEEKING)

@@ -55,7 +55,8 @@ def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, o
 
     for game in (STREETS, BLIND):
         newcomer.open(game)
-        expect(newcomer.message).to_have_text("This deal can be won.")
+        expect(newcomer.message).to_contain_text("This deal can be won")
+        expect(newcomer.deal_name).to_contain_text("Easy deal")
         win(newcomer, game, newcomer.saved_games()[0]["deal"])
     for game in GAMES:
         assert newcomer.open(game, 10**20 - 1).piles() == piles_after(game, 10**20 - 1)
@@ -74,7 +75,9 @@ def test_after_one_visit_the_whole_site_works_with_the_server_killed(newcomer, o
     attend(newcomer, STREETS).play("TH-5 9S-5")
     wait_until(newcomer, "done")
 
-    newcomer.open(BLIND)
+    newcomer.visit("/easthaven?level=medium")
+    expect(newcomer.deal_name).to_contain_text("Medium deal")
+    newcomer.open(BLIND).choose("Winnable")
     for _ in range(2):
         newcomer.use("New deal")
         expect(newcomer.deal_name).to_contain_text("Winnable deal")
@@ -105,7 +108,7 @@ def test_without_a_service_worker_a_loaded_table_plays_on(new_player, own_site):
     assert player.piles() == piles_after(*line.upto(1))
     player.press("Escape")
     player.use("New deal")
-    expect(player.deal_name).to_contain_text("Winnable deal")
+    expect(player.deal_name).to_contain_text("Easy deal")
 
 
 @pytest.mark.parametrize("game", WINS)
@@ -182,7 +185,7 @@ def test_an_upgrade_waits_for_the_next_deal_and_arrives_whole(new_player, own_si
     package = shutil.copytree(Path(alleys.__file__).parent, tmp_path / "alleys")
     for name, before, after in [
         ("templates/table.html", "<dt>Moves", "<dt>Steps"),
-        ("static/js/ui/words.js", "Winnable deal", "Sure deal"),
+        ("static/js/ui/words.js", "Easy deal", "Sure deal"),
     ]:
         file = package / "web" / name
         file.write_text(file.read_text("utf-8").replace(before, after), "utf-8")

@@ -1,5 +1,6 @@
 // Showing what the address asks for. Arriving at a game, by any road, changes nothing about it.
 
+import { GRADED } from "../deals/supply.js";
 import { Refusal } from "../rules/errors.js";
 import { withCleanBoard } from "../server/boards.js";
 import { NoAnswer } from "../server/requests.js";
@@ -45,8 +46,12 @@ export function followAddresses(dealer, review) {
     const here = saved.load({ game, id: history.state?.id });
     try {
       const link = here ? null : readAddress(game);
+      const level = new URLSearchParams(location.search).get("level") ?? "";
       if (link) await openLink(link);
-      else await openSaved(here ?? latest(game), Boolean(here));
+      else if (!here && GRADED.includes(level)) {
+        await dealer.newDeal(/** @type {Level} */ (level), "replace");
+        if (play.isOpen) dealer.mentionUnfinished();
+      } else await openSaved(here ?? latest(game), Boolean(here));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       history.replaceState(null, "", `/${game}`);

@@ -1,7 +1,7 @@
 // Putting games on the table. Each gets an entry in the browser's history, so Back returns to it.
 
 import { dailyDeal } from "../deals/daily.js";
-import { dealAtHand, dealFromServer, fetchAhead } from "../deals/supply.js";
+import { dealAtHand, dealFromServer, fetchAhead, loadList } from "../deals/supply.js";
 import { explain, Refusal } from "../rules/errors.js";
 import { isOutdated } from "../server/offline.js";
 import { pathOf } from "../store/links.js";
@@ -9,9 +9,11 @@ import * as saved from "../store/saved-games.js";
 import { settings } from "../store/settings.js";
 import { set } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { dealName } from "../ui/words.js";
+import { dealName, kindOf } from "../ui/words.js";
 
 const SLOW_MS = 500;
+/** @type {Level[]} */
+const FIRST_LEVELS = ["easy", "easy", "easy", "medium", "medium", "medium"];
 
 export class Dealer {
   #search = new AbortController();
@@ -20,6 +22,17 @@ export class Dealer {
   constructor(play) {
     this.play = play;
     this.game = play.game.id;
+    const prepare = () => loadList(this.game, this.level);
+    play.onShow(({ table }) => table.status === "won" && prepare());
+    prepare();
+  }
+
+  /** Until the player chooses one, it rises with their wins. */
+  get level() {
+    const { level, answered } = settings;
+    if (level !== "winnable" || answered.includes("level")) return level;
+    const wins = saved.savedGames(this.game).filter(({ state }) => state === "won");
+    return FIRST_LEVELS[wins.length] ?? level;
   }
 
   /** The games in progress, other than the one on the table. */
@@ -33,7 +46,7 @@ export class Dealer {
    * @param {Level} [level]
    * @param {"push" | "replace"} [step]
    */
-  async newDeal(level = settings.level, step = "push") {
+  async newDeal(level = this.level, step = "push") {
     const { play, game } = this;
     const start =
       dealAtHand(game, level) ?? (await this.#find((how) => dealFromServer(game, level, how)));
@@ -60,7 +73,9 @@ export class Dealer {
    */
   async dailyDeal(day, step) {
     const start = await this.#find((how) => dailyDeal(this.game, day, how));
-    if (start) this.begin({ ...this.attemptAt(start), ...start }, step);
+    if (!start) return;
+    this.begin({ ...this.attemptAt(start), ...start }, step);
+    if (this.play.attempt.state === "unplayed" && !this.unfinished.length) say(this.#promise);
   }
 
   /**
@@ -130,7 +145,7 @@ export class Dealer {
     if (last && (isOver || last.state === "unplayed")) {
       offers.push({ label: "Back to the last game", act: () => this.resume(last) });
     }
-    let words = winnable ? "This deal can be won." : "Any shuffle: it may not be winnable.";
+    let words = winnable ? this.#promise : "Any shuffle: it may not be winnable.";
     if (wanted && wanted !== kind) {
       words = `No ${wanted} deal is at hand offline, so this is ${winnable ? "a winnable one" : "any shuffle"}.`;
     } else if (winnable && !offers.length) offers.push(this.#shuffling);
@@ -148,6 +163,13 @@ export class Dealer {
   stopSearching() {
     this.#search.abort();
     set(this.play.board.root, { "aria-busy": null });
+  }
+
+  get #promise() {
+    if (!this.play.game.hides_cards) return "This deal can be won.";
+    return ["easy", "medium"].includes(kindOf(this.play.attempt) ?? "")
+      ? "This deal can be won without knowing the hidden cards."
+      : "This deal can be won, but maybe only by knowing the hidden cards.";
   }
 
   /** @returns {Offer} */

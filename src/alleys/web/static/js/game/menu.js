@@ -1,5 +1,6 @@
 // The menu: kinds of deal, deal by number, unfinished games, links and settings.
 
+import { GRADED, loadList } from "../deals/supply.js";
 import { dealNumber } from "../rules/dealing.js";
 import { explain } from "../rules/errors.js";
 import { movesIn } from "../rules/moves.js";
@@ -49,16 +50,17 @@ export function setUpMenu(dealer) {
 
   return () => {
     if (!dealer.play.isOpen) return;
+    for (const level of GRADED) loadList(dealer.game, level);
     field("#deal-link").value = dealLink(dealer.play.attempt);
     field("#game-link").value = gameLink(dealer.play.attempt, dealer.play.moves);
     for (const link of findAll("#menu .to-copy")) link.hidden = true;
     find("#levels-note").textContent =
       dealer.play.attempt.state === "playing"
         ? "Choosing one gives up this game, and deals another."
-        : "Easy, medium and hard deals can all be won. New deal keeps to your choice.";
+        : "New deal keeps to your choice.";
     find("#number-fault").textContent = "";
     for (const choice of levels)
-      set(choice, { "aria-pressed": `${choice.dataset.level === settings.level}` });
+      set(choice, { "aria-pressed": `${choice.dataset.level === dealer.level}` });
     for (const [name, value] of Object.entries(settings)) {
       for (const input of findAll(`#settings [name="${CSS.escape(name)}"]`)) {
         Object.assign(input, typeof value === "boolean" ? { checked: value } : { value });

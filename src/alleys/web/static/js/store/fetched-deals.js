@@ -13,7 +13,7 @@ const stored = new StoredJson(
     Object.values(deals).every((list) => list.every((/** @type {any} */ n) => /^\d+$/.test(n))),
 );
 
-/** Lists of numbers, each under a game and a level or a date: "klondike/easy". */
+/** Lists of numbers, each under a game and a level or a date: "klondike/winnable". */
 export function fetchedDeals() {
   return stored.read()?.deals ?? {};
 }

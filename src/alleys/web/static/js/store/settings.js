@@ -37,8 +37,9 @@ function isSound({ version, answered = [], ...stored }) {
   );
 }
 
-/** @type {(stored: any) => any} version 2 only added settings */
-const upgraded = (stored) => (stored.version === 1 ? { ...stored, version: 2 } : stored);
+/** @type {(stored: any) => any} version 1 did not say whether its level was chosen */
+const upgraded = (stored) =>
+  stored.version === 1 ? { ...stored, version: 2, answered: ["level"] } : stored;
 
 /** @type {StoredJson<Partial<typeof DEFAULTS>>} */
 const saved = new StoredJson("settings", "The record of your settings", isSound, upgraded);
