@@ -55,6 +55,7 @@ async def service_worker() -> Response:
 def _worker() -> str:
     topics = ["", "/rules", "/lessons", "/puzzles", "/reference"]
     files = [*STATIC.glob("css/*.css"), *STATIC.glob("js/**/*.js"), STATIC / "icon.svg"]
+    files += STATIC.glob("levels/*/*.json")
     names = sorted(["pack.svg", *(file.relative_to(STATIC).as_posix() for file in files)])
     site = {
         "build": BUILD,
