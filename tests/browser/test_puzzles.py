@@ -74,7 +74,8 @@ def test_a_newcomer_goes_from_the_lessons_through_puzzles_and_keeps_their_place(
     phone.click(phone.offers.get_by_text("On to puzzles"))
     expect(place(phone)).to_have_text("Puzzle 1 of 60")
     phone.play([FIRST.trap])
-    expect(phone.message).to_contain_text("the game cannot be won")
+    expect(phone.message).to_contain_text(f"the game cannot be won. {FIRST.why}")
+    assert "the winning line" in FIRST.why
     phone.accept("Try again")
     phone.play(FIRST.line, "tap")
     expect(phone.message).to_contain_text("Well done")

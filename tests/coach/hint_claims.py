@@ -62,6 +62,11 @@ def spaces(position):
     return sum(not up for _, up in position.columns)
 
 
+def ends_in_a_win(steps):
+    position, move = steps[-1]
+    return position.play(move).is_won
+
+
 def where(position, move):
     up = position.columns[move.column - 1].up if move.column else None
     return "home" if up is None else f"onto the {up[-1].label}" if up else "into an empty column"
@@ -129,6 +134,7 @@ def stock_phrases(before, move, steps):
         "(?:, or )?<cards> to send home": lambda due: all(
             card in unseen and is_due(before, card) for card in due
         ),
+        "(?:, or )?a card to send home": lambda: sum(is_due(before, c) for c in unseen) > 2,
         "looks for(?: cards to build with)?": lambda: move is DRAW and before.pass_number == 1,
     }
 
@@ -220,8 +226,8 @@ def card_phrases(before, move, steps):
         "leaves an empty column, which a king can use": lambda: (
             empties and game.fills_space(PACK[-1])
         ),
-        "takes a higher card off <card>, which will be wanted sooner": lambda c: (
-            is_under(c) and c.rank < card.rank
+        "works down to <card>, the lowest card of that column": lambda c: (
+            is_under(c) and c == min(before.columns[source].up[: -len(on(before, card)) - 1])
         ),
         "opens <card> as a place for <rank>": lambda c, words: (
             uncovers(c) and names(words, [each for each in PACK if ranked_for(each, c)])
@@ -230,12 +236,18 @@ def card_phrases(before, move, steps):
         "out of the waste,": lambda: card in before.waste,
         "there (?=it is)": lambda: move.column is not None,
         "it is within reach": lambda: not after.why_not_lift(card),
-        "(?:it is|which is worth the loss of|it can be spared as) a place for <rank>": lambda w: (
-            names(w, [c for c in PACK if ranked_for(c, card)])
+        "(?:it is|though it was|it can be spared as) a place for <rank>": lambda w: names(
+            w, [c for c in PACK if ranked_for(c, card)]
         ),
         "no card can lie on an ace": lambda: not riders,
         "every card that could lie on it is home": lambda: all(is_home(after, c) for c in riders),
-        "<rank> can go home rather than onto it": lambda words: (
+        "<rank> can go on <card> instead": lambda words, c: (
+            on(after, c) == [] and names(words, [each for each in PACK if ranked_for(each, c)])
+        ),
+        "the win does not need it as a place for <rank>": lambda words: (
+            names(words, riders) and not game.cards_come_back and ends_in_a_win(steps)
+        ),
+        "it could hold only <rank>, which can go straight home": lambda words: (
             names(words, riders) and all(is_home(after, c) or is_due(after, c) for c in riders)
         ),
     }

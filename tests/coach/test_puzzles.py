@@ -113,7 +113,7 @@ def test_an_undecided_position_is_neither_a_trap_nor_a_way_nor_a_loss(monkeypatc
         monkeypatch.setattr(f"alleys.coach.puzzles.{module}.decide", lambda *_, **__: undecided)
     start = puzzle.record.position
     assert (traps_in(start), ways.safe_ways(start)) == ([], {})
-    assert bounds_of(Record.of_position(start).play([puzzle.trap]), Event()) == (None, None)
+    assert bounds_of(Record.of_position(start).play([puzzle.trap]), Event()) == (None, None, "")
 
 
 def lost_game(game):

@@ -32,10 +32,17 @@ def test_a_loose_name_leads_to_the_page_and_an_unknown_one_nowhere(client):
 def test_a_line_and_a_trap_are_judged(client):
     puzzle = puzzles_of(GAMES["blind-alleys"])[0]
     start = Record.of_position(puzzle.record.position)
-    assert ask(client, "judge", start.play(puzzle.line)) == {"last_winnable": 3, "first_lost": None}
+    judged = ask(client, "judge", start.play(puzzle.line))
+    assert judged == {
+        "last_winnable": 3,
+        "first_lost": None,
+        "why": "",
+    }
     lost = start.play([puzzle.trap])
     lost = lost.play(lost.position.legal_moves()[:1])
-    assert ask(client, "judge", lost) == {"last_winnable": 0, "first_lost": 1}
+    judged = ask(client, "judge", lost)
+    assert (judged["last_winnable"], judged["first_lost"]) == (0, 1)
+    assert "empty column" in judged["why"]
 
 
 def test_a_mistake_is_made_from_a_lost_game_only(client):

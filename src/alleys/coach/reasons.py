@@ -49,7 +49,7 @@ def _looking(position: Position) -> str:
         if parents := [other for other in unseen if game.builds_on(card, other)]:
             hopes = [f"{either(parents)} to take the {card.label}"]
     if due := [card for card in unseen if is_due(position, card)]:
-        hopes.append(f"{either(due[:2])} to send home")
+        hopes.append(f"{either(due) if len(due) <= 2 else 'a card'} to send home")
     return f"looks for {', or '.join(hopes) or 'cards to build with'}"
 
 
@@ -68,20 +68,27 @@ def _going_home(position: Position, move: CardMove) -> str:
         gain = f"lets the {follower.label} follow"
     else:
         gain = f"uncovers the {exposed[0].label}" if exposed else ""
-    if card.rank == ACE:
-        why = "no card can lie on an ace"
-    elif all(is_home(position, other) for other in riders_of(position.game, card)):
-        why = "every card that could lie on it is home"
-    elif is_safe_home(position, card):
-        why = f"{any_of_rank(position.game, card, -1)} can go home rather than onto it"
-    else:
+    why = _why_it_is_spared(position, move)
+    if why is None:
         place = f"a place for {any_of_rank(position.game, card, -1)}"
-        return (
-            f"{gain}, which is worth the loss of {place}"
-            if gain
-            else f"it can be spared as {place}"
-        )
+        return f"{gain}, though it was {place}" if gain else f"it can be spared as {place}"
     return f"{gain}; {why}" if gain else why
+
+
+def _why_it_is_spared(position: Position, move: CardMove) -> str | None:
+    """Why the columns can do without a card. None if that is only the fair player's judgement."""
+    game, card = position.game, move.card
+    if card.rank == ACE:
+        return "no card can lie on an ace"
+    rider = any_of_rank(game, card, -1)
+    if all(is_home(position, other) for other in riders_of(game, card)):
+        return "every card that could lie on it is home"
+    if is_safe_home(position, card):
+        return f"it could hold only {rider}, which can go straight home"
+    ends = (up[-1] for _, up in position.play(move).columns if up)
+    if twin := next((end for end in ends if riders_of(game, end) == riders_of(game, card)), None):
+        return f"{rider} can go on the {twin.label} instead"
+    return None if game.hides_cards else f"the win does not need it as a place for {rider}"
 
 
 def _follower(position: Position, card: Card) -> Card | None:
@@ -165,7 +172,7 @@ def _standing_gain(position: Position, move: CardMove, spot: Spot) -> str:
         under = spot.beneath[-1]
         lowest = min(spot.beneath)
         if lowest.rank < card.rank:
-            return f"takes a higher card off the {lowest.label}, which will be wanted sooner"
+            return f"works down to the {lowest.label}, the lowest card of that column"
         if game.builds_on(card, under):
             return f"opens the {under.label} as a place for {any_of_rank(game, under, -1)}"
         return f"puts it in order, so that the {under.label} can be used"

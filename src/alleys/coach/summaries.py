@@ -95,12 +95,7 @@ def _long_way(review: Review) -> str:
         return "No stretch of it went far out of the way." if review.par else ""
     first = detour.start + 1
     moves = f"moves {first} to {detour.end}" if first < detour.end else f"move {first}"
-    return (
-        f"The long way was {moves}: the coach needs {counted(len(detour.line), 'move')} to finish "
-        f"from before that, and still {detour.left} from after it."
-        if detour.left
-        else f"The long way was {moves}: the coach finishes in {len(detour.line)} from there."
-    )
+    return f"The long way was {moves}: a way from there is {counted(detour.extra, 'move')} shorter."
 
 
 def _caveats(review: Review) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from alleys.coach.puzzles.judging import why_trap_loses
 from alleys.coach.puzzles.puzzle import Puzzle
 from alleys.coach.puzzles.ways import goals_in
 from alleys.rules.games import Game
@@ -34,6 +35,7 @@ def _row(puzzle: Puzzle) -> dict[str, object]:
         "goal": [puzzle.goal.kind, *map(str, puzzle.goal.cards)],
         "line": write_moves(puzzle.line),
         "trap": str(puzzle.trap),
+        "why": why_trap_loses(puzzle),
         "deal": puzzle.record.deal,
         "moves": write_moves(puzzle.record.moves),
     }
@@ -44,6 +46,5 @@ def _read(game: Game, row: dict[str, Any]) -> Puzzle:
     [goal] = (
         it for it in goals_in(record.position) if [it.kind, *map(str, it.cards)] == row["goal"]
     )
-    return Puzzle(
-        record, goal, tuple(map(parse_move, row["line"].split())), parse_move(row["trap"])
-    )
+    line = tuple(map(parse_move, row["line"].split()))
+    return Puzzle(record, goal, line, parse_move(row["trap"]), row["why"])

@@ -1,7 +1,9 @@
 """A puzzle made from the move that lost a game."""
 
+from dataclasses import replace
 from typing import Literal
 
+from alleys.coach.puzzles.judging import why_trap_loses
 from alleys.coach.puzzles.puzzle import FEWEST_MOVES, MOST_MOVES, Puzzle
 from alleys.coach.puzzles.ways import Line, bears_on, goals_in, safe_ways
 from alleys.coach.reviews import review
@@ -36,7 +38,8 @@ def mistake_in(
         return not bears_on(start, trap, ways[goal]), abs(len(ways[goal]) - _IDEAL_MOVES)
 
     goal = min(ways, key=fault)
-    return Puzzle(before, goal, ways[goal], trap)
+    puzzle = Puzzle(before, goal, ways[goal], trap)
+    return replace(puzzle, why=why_trap_loses(puzzle, cancel))
 
 
 def _ways_along(start: Position, win: Line, goals: list[Goal]) -> dict[Goal, Line]:

@@ -1,6 +1,6 @@
 """What a puzzle is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from alleys.formats.positions import write_position
@@ -20,6 +20,8 @@ class Puzzle:
     """A way to the goal after which the game can still be won."""
     trap: Move
     """A first move that is proved to lose."""
+    why: str = field(default="", compare=False)
+    """What the trap costs, if that can be told."""
 
     @property
     def id(self) -> str:
@@ -34,4 +36,5 @@ class Puzzle:
             "goal": self.goal.as_json(),
             "line": [*map(str, self.line)],
             "trap": str(self.trap),
+            "why": self.why,
         }

@@ -27,8 +27,7 @@ async def mistake(asked: RecordRequest, request: Request) -> Answer:
 
 
 def _judge(control: JobControl, record: Mapping[str, object]) -> Answer:
-    last_winnable, first_lost = bounds_of(read_record(record), control)
-    return {"last_winnable": last_winnable, "first_lost": first_lost}
+    return bounds_of(read_record(record), control)._asdict()
 
 
 def _mistake(control: JobControl, record: Mapping[str, object]) -> Answer:

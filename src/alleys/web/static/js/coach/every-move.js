@@ -2,6 +2,7 @@
 
 import { pointAt } from "../board/pointing.js";
 import { explain } from "../rules/errors.js";
+import { isWon } from "../rules/position.js";
 import { ask, recordOf } from "../server/requests.js";
 import { button, find, html } from "../ui/dom.js";
 import { moveByCards } from "../ui/words.js";
@@ -53,6 +54,7 @@ export function listMoves(play, start, moves, position) {
     }
   }
 
+  if (isWon(position)) return tell("The game is won.");
   tell("Judging every move…");
   setTimeout(() => signal.aborted || fill(), SETTLING_MS);
 }

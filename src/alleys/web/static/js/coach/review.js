@@ -51,8 +51,8 @@ export class Review {
     const buttons = {
       close: () => this.#leave(),
       retry: () => this.#ask(),
-      played: () => this.#tell(this.#now.played),
-      winning: () => this.#tell(this.#now.winning ?? this.#now.played),
+      played: () => this.#turnTo(this.#now.played),
+      winning: () => this.#turnTo(this.#now.winning ?? this.#now.played),
       every: () => this.#list(part("moves").hidden !== false),
       why: () => this.#explain(this.#now.played.turning + 1),
       better: () => this.#explain(this.#now.played.turning),
@@ -104,8 +104,7 @@ export class Review {
   /** @param {string} move made on the table, in place of the losing move */
   async judgeTry(move) {
     const { attempt, replay, played } = this.#now;
-    this.#showList(false);
-    this.#tell(triedStory(replay, played, move, null, "Judging your move…"));
+    this.#turnTo(triedStory(replay, played, move, null, "Judging your move…"));
     try {
       const before = played.moves.slice(0, played.turning);
       const judged = await judgeMoves(attempt, before, { signal: this.play.whileShown });
@@ -168,6 +167,12 @@ export class Review {
     this.#goTo(position);
   }
 
+  /** @param {Story} story */
+  #turnTo(story) {
+    this.#showList(false);
+    this.#tell(story);
+  }
+
   /**
    * Go to a part of the explanation, which ends the search for the better move.
    * @param {number} position
@@ -220,6 +225,7 @@ export class Review {
     enable("later", position < story.moves.length);
     enable("watch", story.moves.length > 0 && !this.#showsTry);
     enable("again", this.play.board.table?.status !== "won");
+    part("why").textContent = this.#showsTry ? `Why move ${played.losingMove} lost` : "Show why";
     part("again").textContent = this.#wayOn().label;
   }
 

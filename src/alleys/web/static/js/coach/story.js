@@ -1,5 +1,6 @@
 // A review's findings as a line of play to step through, and in words.
 
+import { columnsKey, legalMoves, play } from "../rules/position.js";
 import { capitalised, moveByCards } from "../ui/words.js";
 
 /** @type {Record<Verdict, string>} */
@@ -10,6 +11,7 @@ const TRIED = {
   unwinnable: "That loses too. Step back to try another.",
   undecided: "The solver ran out of time on that one. Trying it again may help.",
 };
+const SHUFFLE = "That keeps the win, but it can be moved straight back: the choice is still ahead.";
 
 /**
  * @typedef {object} Story
@@ -143,16 +145,32 @@ export function playedStory(replay, moves, findings, isTold = false) {
 }
 
 /**
+ * @param {Replay} replay
+ * @param {string[]} moves of which the last is asked about
+ */
+function canBeMovedBack(replay, moves) {
+  const [before, after] = [moves.slice(0, -1), moves].map((each) => replay.positionAfter(each));
+  const same = columnsKey(before);
+  return (
+    same !== columnsKey(after) &&
+    legalMoves(after).some((move) => columnsKey(play(after, move)) === same) &&
+    before.waste.length === after.waste.length
+  );
+}
+
+/**
  * The game with another move in place of the one that lost it.
  * @param {Replay} replay
  * @param {Story} played
  * @param {string} move
  * @param {Verdict | null} verdict
- * @param {string} [note]
+ * @param {string} [waiting] what to say while there is no verdict
  * @returns {Story}
  */
-export function triedStory(replay, played, move, verdict, note = verdict ? TRIED[verdict] : "") {
+export function triedStory(replay, played, move, verdict, waiting = "") {
   const moves = [...played.moves.slice(0, played.turning), move];
+  const isShuffle = verdict === "winnable" && canBeMovedBack(replay, moves);
+  const note = isShuffle ? SHUFFLE : verdict ? TRIED[verdict] : waiting;
   const words = `Your try: ${spoken(replay, moves, played.turning)}.`;
   return {
     moves,

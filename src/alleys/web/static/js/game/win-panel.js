@@ -76,7 +76,8 @@ async function showPar(start, count, signal) {
   try {
     const par = (await ask("verdict", recordOf(start, []), { signal })).moves.length;
     const margin = `${Math.abs(count - par)} ${count < par ? "under" : "over"}`;
-    if (par) part("par").textContent = `Coach’s par ${par}: ${count === par ? "level" : margin}`;
+    if (par)
+      part("par").textContent = `Coach’s par ${par}: ${count === par ? "you matched it" : margin}`;
   } catch (error) {
     explain(error, () => {});
   }

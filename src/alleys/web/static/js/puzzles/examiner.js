@@ -8,7 +8,7 @@ import { isStuck } from "../rules/dead-ends.js";
 import { legalMoves, play } from "../rules/position.js";
 import { Replay } from "../rules/replay.js";
 import { ask, recordOf } from "../server/requests.js";
-import { costOf, moralOf } from "./words.js";
+import { moralOf } from "./words.js";
 
 /**
  * @typedef {object} Puzzle
@@ -17,6 +17,7 @@ import { costOf, moralOf } from "./words.js";
  * @property {Goal} goal
  * @property {string[]} line a way to the goal after which the game can still be won
  * @property {string} trap a first move that loses
+ * @property {string} [why] what the trap costs
  * @property {number} [move] the trap's number, if it was played in a game of the player's
  * @property {PastGame} [from] that game
  */
@@ -29,8 +30,8 @@ export class Examiner {
   #left = new Map();
   /** @type {Set<string>} */
   #winnable = new Set();
-  /** @type {Set<string>} */
-  #lost = new Set();
+  /** @type {Map<string, string>} with what the move to it cost */
+  #lost = new Map();
 
   /**
    * @param {Game} game
@@ -40,7 +41,7 @@ export class Examiner {
     this.puzzle = puzzle;
     this.start = new Replay(game, puzzle).start;
     this.#learn(this.#positions(puzzle.line), puzzle.line.length);
-    this.#lost.add(keyOf(play(this.start, puzzle.trap)));
+    this.#lost.set(keyOf(play(this.start, puzzle.trap)), puzzle.why ?? "");
   }
 
   /**
@@ -57,9 +58,10 @@ export class Examiner {
     if (lost >= 0) {
       const kept = positions.findLastIndex((it) => this.#winnable.has(keyOf(it)));
       const [before, slip] = [positions[kept], moves[kept]];
+      const why = this.#lost.get(keyOf(positions[lost])) ?? "";
       const blame =
         lost === kept + 1
-          ? `${described(before, slip)}, the game cannot be won. ${costOf(before, slip)}`
+          ? `${described(before, slip)}, the game cannot be won. ${why}`
           : "The game cannot be won from here.";
       const lowered = blame[0].toLowerCase() + blame.slice(1);
       const words = isReached ? `You reached the goal, but ${lowered}` : blame;
@@ -102,10 +104,10 @@ export class Examiner {
     if (!isMet(this.puzzle.goal, this.start, positions[moves.length]))
       await new Promise((wake) => setTimeout(wake, PAUSE_MS));
     const record = recordOf({ game: this.start.game.id, board: this.puzzle.board }, moves);
-    const { last_winnable, first_lost } = await ask("puzzle/judge", record, { signal });
+    const { last_winnable, first_lost, why } = await ask("puzzle/judge", record, { signal });
     // All that came before a winnable position was winnable too.
     for (const key of keys.slice(0, (last_winnable ?? -1) + 1)) this.#winnable.add(key);
-    if (first_lost !== null) this.#lost.add(keys[first_lost]);
+    if (first_lost !== null) this.#lost.set(keys[first_lost], why);
     return true;
   }
 

@@ -15,7 +15,7 @@ function hiddenIn({ columns, stock, waste }) {
   const piles = columns
     .filter(({ down }) => down.length)
     .map(({ down, up }) => [`Under the ${cardLabel(up[0])}`, down.toReversed()]);
-  piles.push(["Next in the stock", stock], ["Down the waste", waste.toReversed().slice(1)]);
+  piles.push(["Next in the stock", stock], ["Next in the waste", waste.toReversed().slice(1)]);
   return piles.filter(([, cards]) => cards.length);
 }
 
@@ -24,7 +24,7 @@ function listOf(position) {
   const named = (/** @type {string} */ card) =>
     html("b", { class: isRed(card) ? "red" : null }, cardLabel(card));
   return hiddenIn(position).map(([name, cards]) =>
-    html("span", {}, `${name}:`, ...cards.flatMap((card) => [" ", named(card)]), " "),
+    html("span", {}, `${name}:`, ...cards.flatMap((card) => [" ", named(card)]), ". "),
   );
 }
 
