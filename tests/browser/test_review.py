@@ -81,6 +81,16 @@ def test_a_try_at_the_better_move_is_judged_and_can_be_played_on_from(new_player
     assert player.piles() == piles_after(STREETS, 17, [*THROWN_AWAY.moves[:4], "9H-1"])
 
 
+def test_a_try_that_only_puts_the_choice_off_is_told_so(desktop):
+    moves = "AS-7 9S-6 5S-4 AS-F 2D-5 8S-6 2D-2 7D-6 2D-1 4S-4 2S-F 3D-4"
+    desktop.open(STREETS, 1000248148, moves)
+    ask_for_review(desktop)
+    desktop.play(["2D-2"], by="drag")
+    expect(desktop.review).to_contain_text("the choice is still ahead")
+    press(desktop, "Why move 12 lost")
+    expect(desktop.review).to_contain_text("It covers the 4♠")
+
+
 def test_a_try_can_be_made_by_keys(desktop):
     desktop.open(*THROWN_AWAY)
     ask_for_review(desktop)
@@ -103,6 +113,9 @@ def test_every_move_is_judged_at_any_step(phone):
     press(phone, "Next move")
     expect(losing).to_contain_text(["9♥ onto the 10♥"])
     expect(keeping).to_have_count(0)
+    press(phone, "Winning line")
+    expect(phone.review).to_contain_text("Goal 1 of")
+    expect(phone.page.locator("#review-moves")).to_be_hidden()
 
 
 def test_trying_again_from_past_the_losing_move_goes_back_before_it(desktop):
