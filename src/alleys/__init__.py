@@ -26,6 +26,7 @@ from alleys.rules.games import GAMES, Game
 from alleys.rules.moves import CardMove, Move, StockMove
 from alleys.rules.position import Column, Position
 from alleys.rules.record import Record
+from alleys.rules.variants import house_rules
 from alleys.rules.view import View
 from alleys.solver.budget import Budget
 from alleys.solver.solving import solve
@@ -61,6 +62,7 @@ __all__ = [
     "daily_deal",
     "deal",
     "hint",
+    "house_rules",
     "judge_moves",
     "read_position",
     "review",

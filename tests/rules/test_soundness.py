@@ -30,7 +30,7 @@ def test_play_leads_only_to_sound_positions(game):
 @pytest.mark.parametrize(
     ("position", "place", "cause"),
     [
-        (replace(STREETS, game=replace(STREETS.game, reserve=1)), "table", "not one of the games"),
+        (replace(STREETS, game=replace(STREETS.game, reserve=1)), "table", "would need 53 cards"),
         (replace(STREETS, columns=STREETS.columns[1:]), "table", "has 8 columns, not 7"),
         (replace(STREETS, foundations=(0, 0, 0)), "foundations", "four foundations"),
         (replace(STREETS, foundations=(0, 0, 0, 14)), "foundations", "from 0 to 13"),

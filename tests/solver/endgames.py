@@ -4,7 +4,7 @@ from random import Random
 
 from alleys import GAMES, Column, Position
 from alleys.rules.cards import KING, PACK
-from alleys.rules.games import Space
+from alleys.rules.games import Space, find_game
 
 # How many cards are left: enough to lose with, few enough for a search that prunes nothing.
 CARDS = {
@@ -19,10 +19,18 @@ CARDS = {
     "klondike-draw-3": (26, 38),
 }
 
+# The less that a space takes, the fewer cards it takes to lose.
+SIZE_FOR_SPACES = {Space.ANY_CARD: 1, Space.KING: 0.75, Space.NOTHING: 0.55}
+
 
 def endgame(name, seed, stock=(0, 7)):
-    game, random = GAMES[name], Random(f"{name} {seed}")
-    tops, size = [KING] * 4, random.randint(*CARDS[name]) + stock[0] // 2
+    """`name` may be a Game with house rules."""
+    game = find_game(name)
+    usual, random = game.id.partition("+")[0], Random(f"{game.id} {seed}")
+    tops, size = [KING] * 4, random.randint(*CARDS[usual]) + stock[0] // 2
+    if game.space is not GAMES[usual].space:
+        size = round(size * SIZE_FOR_SPACES[game.space] / SIZE_FOR_SPACES[GAMES[usual].space])
+        size = min(44, max(size, stock[1] + 12))
     # Uneven foundations bring the rules on safe cards, and on cards that come back, into play.
     suits = [0, 1, 2, 3, *random.choices(range(4), k=random.randrange(4))]
     while len(PACK) - sum(tops) < size:
@@ -36,7 +44,7 @@ def endgame(name, seed, stock=(0, 7)):
     disorder = random.choice([4, 8, 30])
     left.sort(key=lambda card: card.rank - tops[card.suit] + random.uniform(0, disorder))
     piles = [[] for _ in game.columns]
-    used = random.randint(6, 10) if game.space is Space.NOTHING else len(piles)
+    used = random.randint(6, 10) if usual == "bakers-dozen" else len(piles)
     for index, card in enumerate(left):
         piles[index if index < used else random.randrange(used)].append(card)
 

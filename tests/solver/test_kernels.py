@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from alleys import GAMES, Budget, Record, read_position, solve
+from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
@@ -25,14 +26,14 @@ ONE_FOR_EACH_KERNEL = ("flower-garden", "blind-alleys", "easthaven")
 
 def kernels(game, layout, seed, weights=None):
     """The exact search, then those of easier games."""
-    weights = weights or WEIGHTS[game]
+    weights = weights or WEIGHTS[nearest_usual(game)]
     if not game.stock:
         remembered = range(seed % 8, seed % 8 + 6) if len(game.columns) <= 8 else range(8, 9)
         easier = [Suitless(layout, weights), Suitless(layout, weights, remembered)]
         return [OpenGame(layout, weights), *easier]
     if game.stock.onto_columns:
         return [Easthaven(layout, weights)]
-    easier = [WasteGame(layout, weights, seed % 5)] if game.stock.draw > 1 else []
+    easier = [WasteGame(layout, weights, seed % 5)]
     return [WasteGame(layout, weights), *easier]
 
 

@@ -10,7 +10,7 @@ import typer
 from alleys.formats.decoding import MOST_BYTES
 from alleys.formats.positions import read_position
 from alleys.rules.errors import PositionError, quoted
-from alleys.rules.games import find_game
+from alleys.rules.games import Game
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
 
@@ -32,12 +32,11 @@ States = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
-def load(game: str, source: str, moves: str) -> Record:
+def load(game: Game, source: str, moves: str) -> Record:
     """The game that starts at `source`, with `moves` played."""
-    rules = find_game(game)
     if _means_a_number(source):
-        return Record.of_deal(rules, source).play(moves)
-    return Record.of_position(read_position(rules, _read(source))).play(moves)
+        return Record.of_deal(game, source).play(moves)
+    return Record.of_position(read_position(game, _read(source))).play(moves)
 
 
 def budget(seconds: float | None, states: int | None, usual: Budget) -> Budget:

@@ -8,10 +8,12 @@ import typer
 
 import alleys
 from alleys.cli.arguments import AsJson, GameName, Source, load
+from alleys.cli.house_rules import with_house_rules
 from alleys.cli.progress import progress_bar
 from alleys.cli.wording import numbered_goals
 from alleys.coach.summaries import review_as_json, summary
 from alleys.rules.errors import AlleysError
+from alleys.rules.games import Game
 
 
 def deal(
@@ -30,8 +32,9 @@ def deal(
     print(json.dumps({"deal": str(number)}) if as_json else number)
 
 
+@with_house_rules
 def review(
-    game: GameName,
+    game: Game,
     source: Source,
     moves: Annotated[str, typer.Option(help='The moves played, as in "7H-3 AS-F draw".')] = "",
     seconds: Annotated[float, typer.Option(help="Settle for a range after this long.")] = 10,

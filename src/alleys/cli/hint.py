@@ -3,12 +3,15 @@
 import json
 
 import alleys
-from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
+from alleys.cli.arguments import AsJson, Moves, Source, load
+from alleys.cli.house_rules import with_house_rules
 from alleys.coach.hints import hint_as_json
 from alleys.coach.words import capitalised, move_by_cards
+from alleys.rules.games import Game
 
 
-def hint(game: GameName, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
+@with_house_rules
+def hint(game: Game, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
     """Suggest the next goal and the next move, from what a player has seen.
 
     Example: alleys hint blind-alleys 1 --moves "AD-F draw"

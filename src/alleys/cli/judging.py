@@ -3,16 +3,19 @@
 import json
 
 import alleys
-from alleys.cli.arguments import AsJson, GameName, Moves, Seconds, Source, States, budget, load
+from alleys.cli.arguments import AsJson, Moves, Seconds, Source, States, budget, load
+from alleys.cli.house_rules import with_house_rules
 from alleys.coach.judging import judged_as_json
 from alleys.coach.words import move_by_cards
+from alleys.rules.games import Game
 from alleys.solver.budget import USUAL_BUDGET
 
 _HEADINGS = {"winnable": "Keeps the win", "unwinnable": "Loses", "undecided": "Undecided"}
 
 
+@with_house_rules
 def moves(
-    game: GameName,
+    game: Game,
     source: Source,
     moves: Moves = "",
     seconds: Seconds = None,

@@ -5,12 +5,13 @@ from typing import Annotated, cast
 
 import typer
 
-from alleys.cli.arguments import AsJson, GameName, Moves, Source, load
+from alleys.cli.arguments import AsJson, Moves, Source, load
+from alleys.cli.house_rules import with_house_rules
 from alleys.formats.json_writing import position_as_json
 from alleys.formats.positions import Format, write_position
 from alleys.learn.taglines import TAGLINES
 from alleys.rules.errors import AlleysError
-from alleys.rules.games import GAMES
+from alleys.rules.games import GAMES, Game
 
 # Plain text, so that a wrong name gets one sentence rather than a page of usage.
 FormatName = Annotated[
@@ -28,8 +29,9 @@ def games(as_json: AsJson = False) -> None:
         print(f"{game.id:20}{game.name:20}{TAGLINES[game.id]}")
 
 
+@with_house_rules
 def show(
-    game: GameName,
+    game: Game,
     source: Source,
     moves: Moves = "",
     format: FormatName = None,

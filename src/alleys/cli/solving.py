@@ -9,16 +9,19 @@ from typing import Annotated
 
 import typer
 
-from alleys.cli.arguments import AsJson, GameName, Moves, Seconds, Source, States, budget, load
+from alleys.cli.arguments import AsJson, Moves, Seconds, Source, States, budget, load
+from alleys.cli.house_rules import with_house_rules
 from alleys.cli.progress import status_line
 from alleys.cli.wording import numbered_moves
+from alleys.rules.games import Game
 from alleys.solver import solving
 from alleys.solver.budget import USUAL_BUDGET
 from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 
 
+@with_house_rules
 def solve(
-    game: GameName,
+    game: Game,
     source: Source,
     moves: Moves = "",
     seconds: Seconds = None,

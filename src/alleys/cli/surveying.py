@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from alleys.cli.arguments import AsJson, GameName, Seconds, States, budget
+from alleys.cli.arguments import AsJson, Seconds, States, budget
+from alleys.cli.house_rules import with_house_rules
 from alleys.cli.progress import progress_bar
 from alleys.rules.errors import AlleysError, quoted
-from alleys.rules.games import GAMES, find_game
+from alleys.rules.games import Game
 from alleys.solver.budget import Budget
 
 if TYPE_CHECKING:
@@ -23,8 +24,9 @@ _USUAL_BUDGET = Budget(seconds=2)
 _MOST_JOBS = 1024
 
 
+@with_house_rules
 def survey(
-    game: GameName,
+    game: Game,
     deals: Annotated[str, typer.Option(help="Deal numbers, as in 1-1000 or 5,8,20-29.")] = "1-1000",
     player: Annotated[
         str, typer.Option(metavar="solver|fair", help="The fair player sees no hidden card.")
@@ -54,7 +56,7 @@ def survey(
     from alleys.survey.deals import Deals
     from alleys.survey.results import open_results
 
-    question = _question(find_game(game).id, player.lower(), seconds, states, keep_moves)
+    question = _question(game, player.lower(), seconds, states, keep_moves)
     numbers, start_workers = Deals.parse(deals), _worker_starter(jobs, cluster)
     if keep_moves and not out:
         raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
@@ -67,7 +69,7 @@ def survey(
 
 
 def _question(
-    game: str, player: str, seconds: float | None, states: int | None, keep_moves: bool
+    game: Game, player: str, seconds: float | None, states: int | None, keep_moves: bool
 ) -> "Question":
     from alleys.survey.questions import CanItBeWon, DoesTheFairPlayerWin
 
@@ -94,7 +96,7 @@ def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | No
 
 def _in_words(summary: "Summary") -> str:
     (low, high), good = summary.interval, summary.question.outcomes[0]
-    lines = [f"{GAMES[summary.question.game].name}, {summary.deals:,} deals"]
+    lines = [f"{summary.question.game.name}, {summary.deals:,} deals"]
     for outcome, count in summary.counts.items():
         lines.append(f"  {outcome:12}{count:>10,}{count / summary.deals:>9.2%}")
     lines.append(f"Of all deals, {low:.2%} to {high:.2%} are {good} (95% interval).")

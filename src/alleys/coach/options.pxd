@@ -118,7 +118,7 @@ cdef inline bint list_options(Table* table, Glance* glance, Options* options) no
             add_builds(table, options, card, ends & ~next_up, Kind.SPLIT_A_RUN)
             if glance.spaces and has(table.rules.fillers, card):
                 add(options, card, glance.space, Kind.SPLIT_A_RUN)
-    if table.rules.passes:
+    if table.rules.passes and table.rules.cards_come_back:
         rest = parents(needy & ~children(ends)) & tops(table.home) & ~sure
         while rest:
             add_builds(table, options, take(&rest), ends, Kind.BRING_BACK)

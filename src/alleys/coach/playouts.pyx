@@ -16,6 +16,8 @@ from .options cimport (
     Glance, Option, Options, add_waste_options, after_turn, glance_at, list_options,
 )
 
+from alleys.solver.kernels.conditions import ALTERNATING, require
+
 cdef enum:
     WEIGHT_UNIT = 100
     MOST_MOVES = 10_000  # A playout cannot be cancelled, so it must be sure to end.
@@ -31,6 +33,7 @@ cdef class Playouts:
     cdef bint looks_ahead
 
     def __init__(self, layout, weights, Cards unseen, bint looks_ahead=False):
+        require(ALTERNATING, layout)
         set_table(&self.table, &self.rules, layout)
         self.weights = [[round(WEIGHT_UNIT * weight) for weight in row] for row in weights]
         self.unseen, self.looks_ahead = unseen, looks_ahead and not layout.passes

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from alleys.coach.features import Feature, Kind
 from alleys.rules.games import Game
+from alleys.rules.variants import nearest_usual
 
 Policy = Mapping[str, Mapping[str, float]]
 """For each kind of move, the weights of its features. What is left out is 0."""
@@ -32,9 +33,9 @@ POLICY_FILE = Path(__file__).with_name("policy.json")
 
 @cache
 def trained_policy(game: Game) -> Policy:
-    """The weights that won most: see tools/policy.py."""
-    policy: Policy = json.loads(POLICY_FILE.read_text(encoding="utf-8"))[game.id]
-    return policy
+    """The weights that won most: see tools/policy.py. House rules borrow those of a like game."""
+    policies: dict[str, Policy] = json.loads(POLICY_FILE.read_text(encoding="utf-8"))
+    return policies.get(nearest_usual(game).id, SIMPLE)
 
 
 def as_rows(*policies: Policy) -> list[list[float]]:

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from alleys.rules.cards import ACE, KING, PACK, RANKS, Card, Pile, Suit
-from alleys.rules.errors import NotationError, quoted
+from alleys.rules.errors import NotationError, PositionError, quoted
 from alleys.rules.games import Dealing, Game, find_game
 from alleys.rules.position import Column, Position
 
@@ -24,6 +24,8 @@ def deal(game: str | Game, number: int | str) -> Position:
     (<J♦>, <K♦>, <2♠>, <4♣>, <3♠>, <6♦>, <6♠>)
     """
     game = find_game(game)
+    if cause := game.why_not_dealt():
+        raise PositionError(cause)
     cards = _shuffled(deal_number(number))
     if game.aces_start_home:
         cards = [card for card in cards if card.rank != ACE]
@@ -31,7 +33,7 @@ def deal(game: str | Game, number: int | str) -> Position:
         cards.reverse()
 
     piles: list[list[Card]] = [[] for _ in game.columns]
-    for index, card in zip(_dealing_order(game), cards, strict=False):
+    for index, card in zip(dealing_order(game), cards, strict=False):
         piles[index].append(card)
     if game.dealing is Dealing.KINGS_DEEPEST:
         for pile in piles:
@@ -76,7 +78,7 @@ def _shuffled(number: int) -> list[Card]:
     return pack[::-1]
 
 
-def _dealing_order(game: Game) -> list[int]:
+def dealing_order(game: Game) -> list[int]:
     """The index of the column that each card goes to."""
     sizes, rows = game.columns, range(max(game.columns))
     if game.dealing is Dealing.TRIANGLE:

@@ -73,6 +73,19 @@ class Game:
     def stock_size(self) -> int:
         return 52 - sum(self.columns) - self.reserve - 4 * self.aces_start_home
 
+    def why_not_dealt(self) -> str | None:
+        """What keeps a game that was put together by hand from being played with one pack."""
+        if not self.columns or min(*self.columns, self.reserve) < 0:
+            return f"{self.name} needs a column, and no pile of fewer than 0 cards."
+        if self.stock_size < 0:
+            return f"{self.name} would need {52 - self.stock_size} cards, and a pack has 52."
+        if self.stock is None:
+            unplaced = f"{self.name} has no stock for the {self.stock_size} cards left over."
+            return unplaced if self.stock_size else None
+        if self.stock.draw < 1 or (self.stock.passes is not None and self.stock.passes < 1):
+            return f"{self.name} needs a draw of at least one card, and at least one pass."
+        return None
+
     def builds_on(self, card: Card, below: Card) -> bool:
         """Whether `card` may be put on `below` in a column."""
         return card.rank + 1 == below.rank and (

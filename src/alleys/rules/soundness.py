@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from alleys.rules.cards import KING, PACK, Card, Suit, foundation_cards
 from alleys.rules.errors import PositionError
-from alleys.rules.games import GAMES
 from alleys.rules.position import Position
 
 _WHOLE_PACK = frozenset(PACK)
@@ -49,11 +48,11 @@ def miscount(cards: Sequence[Card]) -> str | None:
 def faults(position: Position) -> Iterator[Fault]:
     """What is wrong, and where. Take only the first: each check relies on those before it."""
     game, columns, home = position.game, position.columns, position.foundations
-    if GAMES.get(game.id) != game:
-        yield Fault("table", f"{game.name} is not one of the games that Alleys knows.")
+    if cause := game.why_not_dealt():
+        yield Fault("table", cause)
     if len(columns) != len(game.columns):
         yield Fault("table", f"{game.name} has {len(game.columns)} columns, not {len(columns)}.")
-    lowest = int(game.aces_start_home)
+    lowest = int(game.aces_start_home and not game.cards_come_back)
     if len(home) != len(Suit) or any(type(top) is not int or not 0 <= top <= KING for top in home):
         yield Fault("foundations", "There are four foundations, each with a top rank from 0 to 13.")
     if min(home) < lowest:

@@ -9,6 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from alleys.rules.games import Game
+from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.open_game import OpenGame
@@ -18,7 +19,8 @@ from alleys.solver.kernels.waste_game import WasteGame
 from alleys.solver.weights import GUIDED_CHANGES, SUITLESS_PENALTIES, WEIGHTS, Weights, jittered
 
 _FRESH_STARTS = 16
-_MOST_COLUMNS_REMEMBERED = 8
+_MOST_COLUMNS_REMEMBERED = 8  # One fewer beside a reserve.
+_FEW_PASSES = 2
 
 
 class Attempt(NamedTuple):
@@ -33,12 +35,14 @@ Method = Callable[[Layout, Weights, float], Approach]
 
 def approaches(game: Game, layout: Layout) -> list[Approach]:
     """The first never gives up. The others join it if the position is hard."""
-    weights = WEIGHTS[game]
+    weights = WEIGHTS[nearest_usual(game)]
     if game.stock is None:
         return [_ever_closer(layout, weights), _fresh_starts(_guided, layout, weights, 60_000)]
     method = _dealt_along if game.stock.onto_columns else _with_waste
     found = [method(layout, weights, inf), _fresh_starts(method, layout, weights, 10_000)]
-    return [*found, _looser_stocks(layout, weights)] if game.stock.draw > 1 else found
+    if game.stock.draw > 1 or layout.passes > _FEW_PASSES:
+        found.append(_looser_stocks(layout, weights))
+    return found
 
 
 def _ever_closer(layout: Layout, weights: Weights) -> Approach:
@@ -49,7 +53,7 @@ def _ever_closer(layout: Layout, weights: Weights) -> Approach:
     del easier  # Frees its memory.
     for change in GUIDED_CHANGES:
         yield Attempt(OpenGame(layout, weights | change, guide), 300_000)
-    if len(layout.columns) <= _MOST_COLUMNS_REMEMBERED:
+    if len(layout.columns) + bool(layout.reserve) <= _MOST_COLUMNS_REMEMBERED:
         for ranks in (range(1, 7), range(6, 12)):
             yield from _guided(layout, weights, 1_200_000, ranks)
     yield Attempt(OpenGame(layout, weights, guide))
@@ -80,6 +84,6 @@ def _fresh_starts(method: Method, layout: Layout, weights: Weights, allowance: i
 
 
 def _looser_stocks(layout: Layout, weights: Weights) -> Approach:
-    """A stock drawn in threes rarely loses a game but through its first few cards."""
+    """A stock that goes round often rarely loses a game but through its first few cards."""
     for kept_in_order in (0, 3, 9):
         yield Attempt(WasteGame(layout, weights, kept_in_order))

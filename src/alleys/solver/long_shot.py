@@ -3,6 +3,7 @@
 from alleys.rules.games import BAKERS_DOZEN, PAS_SEUL
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
+from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.beam import Beam
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.lines import checked_line
@@ -18,7 +19,7 @@ class LongShot:
     def __init__(self, start: Position) -> None:
         self._start = start
         self._beam: Beam | None = None
-        self._is_over = start.game not in _GAMES
+        self._is_over = nearest_usual(start.game) not in _GAMES
 
     def goes_on(self, spare_memory: float) -> bool:
         return not self._is_over and Beam.memory(_WIDTH, _MOST_MOVES) <= spare_memory

@@ -9,6 +9,7 @@ from alleys.rules.cards import PACK
 from alleys.rules.games import Game
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
+from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.beam import Beam
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.lines import checked_line
@@ -81,4 +82,4 @@ def _run(work: Iterator[None], should_stop: Callable[[], bool]) -> bool:
 def beam_weights(game: Game) -> dict[str, int]:
     """As tools/beam_weights.py tuned them. They decide only how short a line is found."""
     weights: dict[str, dict[str, int]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return weights[game.id]
+    return weights[nearest_usual(game).id]

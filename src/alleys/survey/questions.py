@@ -5,6 +5,7 @@ from typing import ClassVar, Protocol
 
 from alleys.coach.hints import follow_hints
 from alleys.rules.dealing import deal
+from alleys.rules.games import Game
 from alleys.rules.moves import write_moves
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
@@ -20,7 +21,7 @@ class Question(Protocol):
     """The good one, the bad one, then any that is neither."""
 
     @property
-    def game(self) -> str: ...
+    def game(self) -> Game: ...
 
     @property
     def settings(self) -> str:
@@ -35,7 +36,7 @@ class CanItBeWon:
     columns: ClassVar[tuple[str, ...]] = ("deal", "verdict", "states", "seconds")
     outcomes: ClassVar[tuple[str, ...]] = ("winnable", "unwinnable", "undecided")
 
-    game: str
+    game: Game
     budget: Budget
     wants_moves: bool = False
 
@@ -60,7 +61,7 @@ class DoesTheFairPlayerWin:
     columns: ClassVar[tuple[str, ...]] = ("deal", "result")
     outcomes: ClassVar[tuple[str, ...]] = ("won", "lost")
 
-    game: str
+    game: Game
 
     @property
     def settings(self) -> str:

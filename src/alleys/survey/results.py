@@ -21,7 +21,7 @@ class Results:
     def __init__(self, file: BinaryIO, question: Question, keep_moves: bool) -> None:
         self._file, self._outcomes = file, question.outcomes
         self._columns = [*question.columns, *["moves"] * keep_moves, "survey"]
-        self._stamp = f"v{VERSION} {question.game} {question.settings}"
+        self._stamp = f"v{VERSION} {question.game.id} {question.settings}"
 
     def earlier_rows(self) -> Iterator[Row]:
         """Read the whole file, and only then cut off a torn last row. Call this first."""

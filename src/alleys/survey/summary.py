@@ -29,7 +29,7 @@ class Summary:
     def as_json(self) -> dict[str, object]:
         interval = [round(end, 6) for end in self.interval]
         return {
-            "game": self.question.game,
+            "game": self.question.game.id,
             "deals": self.deals,
             **self.counts,
             "interval": interval,

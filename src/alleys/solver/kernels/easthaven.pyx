@@ -17,6 +17,8 @@ from .bits cimport (
 from .colours cimport parents, safe_cards
 from .search cimport Child, Node, Search, State, add_child
 
+from alleys.solver.kernels.conditions import DEALT_ALONG, require
+
 cdef enum:
     WIDTH = 7
     DEALS_SHIFT = 6 * WIDTH
@@ -44,9 +46,13 @@ cdef class Easthaven(Search):
     cdef uint8_t arrivals[WIDTH][52]  # A column's first cards, then its share of the stock.
     cdef int first_height[WIDTH]
     cdef int stock_size
+    cdef Cards fillers
+    cdef bint cards_come_back
 
     def __init__(self, layout, weights):
+        require(DEALT_ALONG, layout)
         self.is_exact = True
+        self.fillers, self.cards_come_back = layout.fillers, layout.cards_come_back
         self.penalties = weights
         self.weights = weights
         self.stock_size = len(layout.stock)
@@ -58,7 +64,7 @@ cdef class Easthaven(Search):
                 self.arrivals[index][depth] = card
             under = NO_CARD
             for depth, card in enumerate(column):
-                if (depth > down or not depth + down) and takes(under, card):
+                if (depth > down or not depth + down) and self.takes(under, card):
                     seats = put(seats, card, under, index)
                 under = card
         self.begin(pack(seats), 0)
@@ -91,7 +97,7 @@ cdef class Easthaven(Search):
                 if has_stock or depth == column.run or has(due(home), column.cards[depth - 1]):
                     lifted = seats if depth else cleared(seats, index)
                     self.build(lifted, home, columns, column.cards[depth], has_stock, depth > 0)
-        cdef Cards back = tops(home) & ~safe_cards(home)
+        cdef Cards back = tops(home) & ~safe_cards(home) if self.cards_come_back else 0
         while back:
             card = take(&back)
             self.build(seats, home ^ only(card), columns, card, has_stock, True)
@@ -104,16 +110,19 @@ cdef class Easthaven(Search):
         cdef int index, end
         for index in range(WIDTH):
             end = columns[index].end
-            if takes(end, card) and (end != NO_CARD or has_stock or wants_space):
+            if self.takes(end, card) and (end != NO_CARD or has_stock or wants_space):
                 self.offer(put(seats, card, end, index), home, card, index)
                 wants_space &= end != NO_CARD
+
+    cdef inline bint takes(self, int end, int card) noexcept nogil:
+        return has(self.fillers, card) if end == NO_CARD else has(parents(only(card)), end)
 
     cdef inline Seats after_deal(self, Seats seats, Column* columns) noexcept nogil:
         cdef int deals = seats.deals, index, card
         seats.deals += 1
         for index in range(min(WIDTH, self.stock_size - WIDTH * deals)):
             card = self.arrivals[index][self.first_height[index] + deals]
-            if takes(columns[index].end, card):
+            if self.takes(columns[index].end, card):
                 seats = put(seats, card, columns[index].end, index)
         return seats
 
@@ -169,10 +178,6 @@ cdef inline Seats unpack(State state) noexcept nogil:
 cdef inline int new_bottom(Seats seats, int column) noexcept nogil:
     """-1 if the column has none."""
     return <int>(seats.bottoms >> 6 * column & 63) - 1
-
-
-cdef inline bint takes(int end, int card) noexcept nogil:
-    return end == NO_CARD or has(parents(only(card)), end)
 
 
 cdef inline Seats unseated(Seats seats, int card) noexcept nogil:

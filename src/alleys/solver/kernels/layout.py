@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from alleys.rules.cards import PACK, Card, Pile, Suit, foundation_cards
-from alleys.rules.games import GAMES, Build
+from alleys.rules.games import Build, Game
 from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
 from alleys.rules.position import Position
 from alleys.rules.soundness import check_position
+from alleys.solver.kernels.conditions import TABLE, require
 
 Step = tuple[int, int]
 """A card's number, and where it goes: a column counted from 0, or one of bits.pxd's places."""
@@ -26,9 +28,9 @@ def bits_of(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
 
 
-_FILLERS = {
-    game.id: bits_of([card for card in PACK if game.fills_space(card)]) for game in GAMES.values()
-}
+@lru_cache(maxsize=64)
+def _fillers(game: Game) -> int:
+    return bits_of(card for card in PACK if game.fills_space(card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +55,11 @@ class Layout:
 
     @staticmethod
     def of(position: Position) -> "Layout":
-        """Raises PositionError unless the position is sound."""
+        """Raises PositionError unless the position is sound, and fits in a kernel."""
         check_position(position)
         game, stock = position.game, position.game.stock
         passes = (stock.passes or 0) if stock else 1
-        return Layout(
+        layout = Layout(
             columns=[_numbers(down + up) for down, up in position.columns],
             down=[len(down) for down, _ in position.columns],
             stock=_numbers(position.stock),
@@ -66,7 +68,7 @@ class Layout:
             home=bits_of([c for s in Suit for c in foundation_cards(s, position.foundations[s])]),
             # With no limit, passes need not be counted, and a huge count would not fit.
             pass_number=position.pass_number if passes else 1,
-            fillers=_FILLERS[game.id],
+            fillers=_fillers(game),
             alternates=game.build is Build.ALTERNATE_COLOURS,
             runs_move=game.runs_move,
             cards_come_back=game.cards_come_back,
@@ -74,6 +76,8 @@ class Layout:
             passes=passes,
             onto_columns=bool(stock and stock.onto_columns),
         )
+        require(TABLE, layout)
+        return layout
 
 
 def move_of(step: Step, position: Position) -> Move:

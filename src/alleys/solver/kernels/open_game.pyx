@@ -26,7 +26,7 @@ cdef class OpenGame(OpenSearch):
         cdef Seats seats = Seats(layout.home, layout.home, PACK, -1)
         cdef int card, under
         for column in layout.columns:
-            if column and self.spaces_fill:
+            if column and has(self.fillers, column[0]):
                 seats = seated(seats, column[0], IN_SPACE)
             for under, card in zip(column, column[1:]):
                 if under >> 2 == (card >> 2) + 1:
@@ -56,7 +56,7 @@ cdef class OpenGame(OpenSearch):
         cdef Cards homeward = forced & -forced if forced else (
             next_up & (ends | leading_home(reserve, ends))
         )
-        cdef bint has_space = self.spaces_fill and count(ends) < self.width
+        cdef bint has_space = count(ends) < self.width
         if stone >= 0:
             builders &= of_rank((stone >> 2) - 1)
             ends, homeward, has_space = only(stone), 0, False
@@ -82,7 +82,7 @@ cdef class OpenGame(OpenSearch):
                     seated(after, card, target & 3), card, target,
                     self.reshaped(rest, shape, shape + 1),
                 )
-            if has_space and seat_of(seats, card) != IN_SPACE:
+            if has_space and has(self.fillers, card) and seat_of(seats, card) != IN_SPACE:
                 self.offer(
                     seated(after, card, IN_SPACE), card, SPACE,
                     self.reshaped(rest, 0, lone_shape(card >> 2)),

@@ -32,8 +32,7 @@ cdef struct Weights:
 cdef class OpenSearch(Search):
     cdef Weights weights
     cdef int width
-    cdef bint spaces_fill
-    cdef Cards reserve
+    cdef Cards fillers, reserve
     cdef Shape shapes[SHAPES]
 
     cdef list lay_out(self, layout, weights)

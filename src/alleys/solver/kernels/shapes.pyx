@@ -1,15 +1,18 @@
 """What the two searches of an open game share: the shapes that its columns can take."""
 
-from .bits cimport NO_CARD, mix, only, set_of
+from .bits cimport NO_CARD, has, mix, only, set_of
+
+from alleys.solver.kernels.conditions import OPEN_GAME, require
 
 
 cdef class OpenSearch(Search):
     cdef list lay_out(self, layout, weights):
         """Number and score every shape, and return those that the columns start with."""
+        require(OPEN_GAME, layout)
         self.penalties = weights
         self.weights = weights
         self.width = len(layout.columns)
-        self.spaces_fill = layout.fillers != 0
+        self.fillers = layout.fillers
         self.reserve = set_of(layout.reserve)
 
         cdef int rank, card, shape
@@ -19,7 +22,7 @@ cdef class OpenSearch(Search):
         for column in layout.columns:
             shape = NO_SHAPE
             for card in column:
-                if not shape and self.spaces_fill:
+                if not shape and has(self.fillers, card):
                     shape = lone_shape(card >> 2)
                 elif shape and self.shapes[shape].rank == (card >> 2) + 1:
                     shape += 1

@@ -13,8 +13,8 @@ a reserve also notes the rank of a stepping stone just laid, which the next move
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from .bits cimport (
-    CLUBS, NO_CARD, PACK, Cards, below_rank, count, due, leading_home, lowest, mix, of_rank, only,
-    take,
+    CLUBS, NO_CARD, PACK, Cards, below_rank, count, due, has, leading_home, lowest, mix, of_rank,
+    only, take,
 )
 from .search cimport Node, State, add_child
 from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
@@ -186,7 +186,7 @@ cdef class Suitless(OpenSearch):
             column, after = sight.table.columns[take(&targets)], rest[0]
             self.replace(&after, column, column + (1 << self.suit_bits) | suit)
             self.offer(&after, sight.dealt ^ unseated, sight.home)
-        if wants_space and self.spaces_fill and sight.used < self.width:
+        if wants_space and has(self.fillers, card) and sight.used < self.width:
             after = rest[0]
             self.replace(&after, 0, lone_shape(card >> 2) << self.suit_bits | suit)
             self.offer(&after, sight.dealt ^ unseated, sight.home)

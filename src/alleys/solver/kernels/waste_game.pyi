@@ -7,7 +7,7 @@ class WasteGame(Search):
     """Steps lead to ANY_COLUMN or HOME.
 
     For an easier game, keep only the first few cards of waste and stock in order. The others
-    are then free at any time. That is sound only with unlimited passes.
+    are then free at any time. Passes are then unlimited.
     """
 
     def __init__(

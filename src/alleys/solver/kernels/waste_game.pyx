@@ -6,9 +6,9 @@ can always move back. So it does not matter where it lies: a state is just the l
 cards in stock and waste, and the cards at home. Counting tells which cards can be uncovered and
 whether a column can be emptied. Drawing to a card and playing it is one step.
 
-With limited passes and one card a draw, an earlier place in the stock can draw on to any later
-one, so only the earliest is kept. With unlimited passes the place matters only while it is out
-of step with a new pass, and it is then part of the state.
+An earlier place in the stock, or the same place in an earlier pass, can draw on to any later one
+that is in step with it, so with limited passes only the earliest is kept. A place that is out of
+step with a new pass is part of the state.
 """
 
 from libc.stdint cimport uint8_t, uint64_t
@@ -20,6 +20,12 @@ from .bits cimport (
 from .colours cimport children, parents, safe_cards, with_twins
 from .counting cimport fewest_runs, rungs, to_spare, without_parent
 from .search cimport Child, Node, Search, State, add_child
+
+from alleys.solver.kernels.conditions import WASTE_GAME, require
+
+cdef enum:
+    # A node's lateness has room for this many passes. Whole lots of them are part of the state.
+    PASSES_A_LOT = 4
 
 cdef struct Weights:
     int out  # for a card that is not home
@@ -48,20 +54,24 @@ cdef class WasteGame(Search):
     cdef int width, draw, passes, order_size
     cdef uint8_t order[52]
     cdef Cards fillers, reserve
+    cdef bint cards_come_back
     cdef Cards beneath[52]
     cdef Cards next_locked[52]
     cdef int cost[52]
 
     def __init__(self, layout, weights, kept_in_order=52):
+        require(WASTE_GAME, layout)
         self.penalties = weights
         self.weights = weights
         self.width, self.fillers = len(layout.columns), layout.fillers
-        self.draw, self.passes = layout.draw, layout.passes
-        self.earlier_is_better = self.passes != 0
+        self.draw, self.cards_come_back = layout.draw, layout.cards_come_back
 
         talon = layout.waste + layout.stock
         self.reserve = set_of(talon[kept_in_order:])
         self.is_exact = not self.reserve
+        # Freeing some cards changes where the others' passes end, so it lifts their limit too.
+        self.passes = layout.passes if self.is_exact else 0
+        self.earlier_is_better = self.passes != 0
         self.order_size = len(talon[:kept_in_order])
         for i in range(self.order_size):
             self.order[i] = talon[i]
@@ -69,9 +79,10 @@ cdef class WasteGame(Search):
         for column, down in zip(layout.columns, layout.down):
             locked |= self.stack(column, down)
         cdef int turned = min(len(layout.waste), self.order_size)
+        cdef int passes_done = layout.pass_number - 1 if self.passes else 0
         self.begin(
-            self.state_of(locked, set_of(talon), layout.home, turned),
-            (layout.pass_number - 1 if self.passes else 0) << 6 | turned,
+            self.state_of(locked, set_of(talon), layout.home, turned, passes_done),
+            lateness_of(turned, passes_done),
         )
 
     cdef Cards stack(self, column, int down) except? 0:
@@ -98,7 +109,7 @@ cdef class WasteGame(Search):
         cdef Cards home = home_in(node.state)
         cdef Cards shown = self.shown(locked, stock, home), loose = shown & ~locked
         cdef Talon talon
-        self.read_talon(&talon, stock, node.lateness)
+        self.read_talon(&talon, stock, node)
         cdef Cards in_reach = self.in_reach(&talon), at_hand = stock & self.reserve
         cdef int deepest
         if self.passes == talon.passes_done + 1:
@@ -125,7 +136,8 @@ cdef class WasteGame(Search):
         movers &= due(home)
         while movers:
             self.offer(node, &talon, take(&movers), HOME)
-        movers = locked | in_reach | wanted(shown, in_reach, at_hand, home) & (at_hand | tops(home))
+        cdef Cards idle = at_hand | (home & ~safe_cards(home) if self.cards_come_back else 0)
+        movers = locked | in_reach | wanted(shown, in_reach, idle, home) & (at_hand | tops(home))
         movers &= children(free) | (self.fillers if has_space else 0)
         while movers:
             self.offer(node, &talon, take(&movers), ANY_COLUMN)
@@ -136,7 +148,7 @@ cdef class WasteGame(Search):
             elsewhere |= self.beneath[take(&locked)]
         return PACK & ~elsewhere
 
-    cdef inline void read_talon(self, Talon* talon, Cards stock, int lateness) noexcept nogil:
+    cdef inline void read_talon(self, Talon* talon, Cards stock, Node node) noexcept nogil:
         cdef int i, card, size = 0
         talon.first[0] = talon.burial[0] = 0
         for i in range(self.order_size):
@@ -148,26 +160,26 @@ cdef class WasteGame(Search):
                     self.weights.buried_over_suit * (talon.first[size] & lower_in_suit(card) != 0)
                 )
                 size += 1
-        talon.size, talon.turned, talon.passes_done = size, lateness & 63, lateness >> 6
+        talon.size, talon.turned = size, node.lateness & 63
+        talon.passes_done = PASSES_A_LOT * (node.state.word2 >> 52) + (node.lateness >> 6)
 
     cdef inline Cards in_reach(self, Talon* talon) noexcept nogil:
         """The cards that drawing can bring to the top of the waste."""
         cdef Cards* first = talon.first
-        if self.passes == talon.passes_done + 1:
-            return first[talon.size] ^ first[max(0, talon.turned - 1)]
+        cdef bint goes_round = self.passes != talon.passes_done + 1
         if self.draw == 1 or not talon.size:
-            return first[talon.size]
+            return first[talon.size] ^ first[0 if goes_round else max(0, talon.turned - 1)]
         cdef Cards found = first[talon.size] ^ first[talon.size - 1]
         cdef int turned
         for turned in range(1, talon.size):
-            if turned % self.draw == 0 or (
+            if (goes_round and turned % self.draw == 0) or (
                 turned >= talon.turned and (turned - talon.turned) % self.draw == 0
             ):
                 found |= first[turned] ^ first[turned - 1]
         return found
 
     cdef inline int deepest_waste(self, Talon* talon, Cards shown) noexcept nogil:
-        """The most cards that the last waste can hold without choking the game.
+        """The most cards that the last waste can hold without choking the game, at any draw.
 
         Some day the waste will be down to its first few cards. The higher cards of their suits
         cannot have gone home by then, so those now shown or further up the waste will all be in
@@ -197,9 +209,10 @@ cdef class WasteGame(Search):
         elif has(stock & ~self.reserve, card):
             turned = talon.place[card]
             drawn = turned + 1 - talon.turned
+            if drawn < 0 or (drawn % self.draw and turned + 1 < talon.size):
+                passes_done += self.passes != 0
             if drawn < 0:
                 drawn += talon.size + 1
-                passes_done += self.passes != 0
         stock &= ~only(card)
         home = home | only(card) if target == HOME else home & ~only(card)
 
@@ -216,19 +229,23 @@ cdef class WasteGame(Search):
         elif self.passes:
             score += self.weights.drawn * turned // 4
 
-        cdef State state = self.state_of(locked, stock, home, turned)
+        cdef State state = self.state_of(locked, stock, home, turned, passes_done)
         cdef Child* child = add_child(self, state, card, target, score, home == PACK)
-        child.lateness = passes_done << 6 | turned
+        child.lateness = lateness_of(turned, passes_done)
         child.moves = 1 + drawn // self.draw // 4
         child.family = locked
         child.likeness = mix(locked) + (64 * count(stock) + passes_done if self.passes else home)
 
     cdef inline State state_of(
-        self, Cards locked, Cards stock, Cards home, uint64_t turned
+        self, Cards locked, Cards stock, Cards home, uint64_t turned, uint64_t passes_done
     ) noexcept nogil:
         if turned % self.draw and turned != count(stock & ~self.reserve):
             stock |= turned << 52
-        return State(locked, stock, home)
+        return State(locked, stock, home | passes_done // PASSES_A_LOT << 52)
+
+
+cdef inline int lateness_of(int turned, int passes_done) noexcept nogil:
+    return passes_done % PASSES_A_LOT << 6 | turned
 
 
 cdef inline Cards locked_in(State state) noexcept nogil:
@@ -241,17 +258,17 @@ cdef inline Cards stock_in(State state) noexcept nogil:
 
 
 cdef inline Cards home_in(State state) noexcept nogil:
-    return state.word2
+    return state.word2 & PACK
 
 
-cdef inline Cards wanted(Cards shown, Cards in_reach, Cards at_hand, Cards home) noexcept nogil:
-    """The cards at home or at hand that may be worth putting in a column.
+cdef inline Cards wanted(Cards shown, Cards in_reach, Cards idle, Cards home) noexcept nogil:
+    """The idle cards, at hand or free to come back, that may be worth putting in a column.
 
     These can be fetched at any time and are in nobody's way, so fetching one can wait until it
     is needed: as a parent where there are too few, to take the rider off a twin that is due, or
     to uncover a wanted card on its foundation.
     """
-    cdef Cards idle = home & ~safe_cards(home) | at_hand, found = 0, riders, more
+    cdef Cards found = 0, riders, more
     cdef Cards leaving = with_twins(due(home) & shown)
     while True:
         riders = shown | in_reach | found

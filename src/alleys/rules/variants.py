@@ -1,0 +1,119 @@
+"""Games under house rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal
+
+from alleys.rules.dealing import dealing_order
+from alleys.rules.errors import AlleysError, quoted
+from alleys.rules.games import GAMES, Game, Space, Stock, find_game
+
+MOST_PASSES = 99
+MOST_DRAWN = 3
+
+_SPACES = {"any": Space.ANY_CARD, "kings": Space.KING, "none": Space.NOTHING}
+_SPACE_WORDS = {
+    "any": "any card fills a space",
+    "kings": "only kings fill spaces",
+    "none": "spaces stay empty",
+}
+
+
+def house_rules(
+    game: str | Game,
+    *,
+    passes: int | Literal["unlimited"] | None = None,
+    draw: int | None = None,
+    aces_home: bool = False,
+    spaces: Literal["any", "kings", "none"] | None = None,
+    coming_back: bool = True,
+) -> Game:
+    """A game with some rules changed, to use wherever a game's name can be.
+
+    Its `id` records the changes. The defaults leave each rule as the game has it.
+
+    >>> casino = house_rules("klondike", draw=3, passes=3)
+    >>> casino.id, casino.name
+    ('klondike+draw=3+passes=3', 'Klondike (draw 3, 3 passes)')
+    """
+    given = changed = find_game(game)
+    if passes is not None or draw is not None:
+        changed = replace(changed, stock=_stock(given, passes, draw))
+    if spaces is not None:
+        if spaces not in _SPACES:
+            raise AlleysError(f"Spaces take any, kings or none, not {quoted(spaces)}.")
+        changed = replace(changed, space=_SPACES[spaces])
+    if not coming_back:
+        changed = replace(changed, cards_come_back=False)
+    if aces_home:
+        changed = _without_aces(changed)
+    usual = GAMES.get(given.id.partition("+")[0], given)
+    changes = dict(_changes(usual, changed))
+    name = f"{usual.name} ({', '.join(changes.values())})" if changes else usual.name
+    return replace(changed, id="+".join([usual.id, *changes]), name=name)
+
+
+@lru_cache(maxsize=256)
+def nearest_usual(game: Game) -> Game:
+    """The one of the nine that plays most like `game`, and lends it its tuning."""
+
+    def likeness(other: Game) -> list[bool]:
+        return [a == b for a, b in zip(_traits(game), _traits(other), strict=True)]
+
+    return max(GAMES.values(), key=likeness)
+
+
+def _traits(game: Game) -> list[object]:
+    """Those that matter most come first."""
+    stock = game.stock or Stock()
+    return [
+        (game.stock is None, game.has_waste),
+        min(stock.passes or 0, 2),
+        stock.draw > 1,
+        bool(game.reserve),
+        len(game.columns),
+        game.aces_start_home,
+    ]
+
+
+def _stock(game: Game, passes: object, draw: object) -> Stock:
+    stock = game.stock
+    if stock is None or stock.onto_columns:
+        raise AlleysError(f"{game.name} has no waste, so it has no rule on passes or draws.")
+    if draw is not None:
+        if type(draw) is not int or not 1 <= draw <= MOST_DRAWN:
+            raise AlleysError(f"A draw turns 1 to {MOST_DRAWN} cards, not {quoted(draw)}.")
+        stock = replace(stock, draw=draw)
+    if passes == "unlimited":
+        return replace(stock, passes=None)
+    if passes is None:
+        return stock
+    if type(passes) is not int or not 1 <= passes <= MOST_PASSES:
+        raise AlleysError(f"Passes are 1 to {MOST_PASSES} or unlimited, not {quoted(passes)}.")
+    return replace(stock, passes=passes)
+
+
+def _without_aces(game: Game) -> Game:
+    """The other 48 cards are dealt as usual, so the piles that are dealt last fall short."""
+    dealt = dealing_order(game)[:48]
+    columns = tuple(dealt.count(index) for index in range(len(game.columns)))
+    reserve = min(game.reserve, 48 - len(dealt))
+    return replace(game, aces_start_home=True, columns=columns, reserve=reserve)
+
+
+def _changes(usual: Game, game: Game) -> Iterator[tuple[str, str]]:
+    """Each as the command's flag has it, and in words."""
+    if game.stock and usual.stock:
+        if (draw := game.stock.draw) != usual.stock.draw:
+            yield f"draw={draw}", f"draw {draw}"
+        if game.stock.passes != usual.stock.passes:
+            passes = game.stock.passes or "unlimited"
+            yield f"passes={passes}", f"{passes} pass{'es' * (passes != 1)}"
+    if game.aces_start_home != usual.aces_start_home:
+        yield "aces-home", "aces home"
+    if game.space != usual.space:
+        [spaces] = [word for word, space in _SPACES.items() if space is game.space]
+        yield f"spaces={spaces}", _SPACE_WORDS[spaces]
+    if game.cards_come_back != usual.cards_come_back:
+        yield "no-coming-back", "no coming back"

@@ -1,0 +1,44 @@
+import csv
+import json
+
+import pytest
+
+from alleys import Record, house_rules
+
+FLAGS = "--passes", 3, "--draw", 2, "--aces-home", "--spaces", "any", "--no-coming-back"
+RULES = {"passes": 3, "draw": 2, "aces_home": True, "spaces": "any", "coming_back": False}
+GAME = house_rules("klondike", **RULES)
+
+
+def test_each_command_plays_by_the_house_rules(alleys):
+    def answer(command, *more):
+        return json.loads(alleys(command, "klondike", 1, *FLAGS, *more, "--json").out)
+
+    start = Record.of_deal(GAME, 1)
+    assert len(answer("show", "--moves", "draw")["waste"]) == 2
+    assert start.play(answer("solve")["moves"]).position.is_won
+    assert [each["move"] for each in answer("moves")["moves"]] == [
+        str(move) for move in start.position.legal_moves()
+    ]
+    assert start.play(answer("hint")["plan"]).moves
+    drawn_out = " redeal ".join([" ".join(["draw"] * 10)] * 3)
+    assert answer("review", "--moves", drawn_out)["outcome"] == "thrown away"
+    refused = alleys("show", "klondike", 1, *FLAGS, "--moves", f"{drawn_out} redeal")
+    assert (refused.status, "allows only 3 passes" in refused.err) == (2, True)
+
+
+@pytest.mark.parametrize("player", ["solver", "fair"])
+def test_a_survey_records_its_rules_and_is_not_mixed_with_another(alleys, tmp_path, player):
+    out = tmp_path / "survey.csv"
+    asked = "survey", "klondike", "--deals", "1-2", "--jobs", 1, "--player", player, "--out", out
+    assert alleys(*asked, *FLAGS).status == 0
+    rules = "klondike+draw=2+passes=3+aces-home+spaces=any+no-coming-back"
+    rows = csv.DictReader(out.read_text().splitlines())
+    assert {row["survey"].split()[1] for row in rows} == {rules}
+    assert alleys(*asked).status == 2
+
+
+@pytest.mark.parametrize("flags", [("--passes", "many"), ("--draw", "-1"), ("--spaces", "")])
+def test_a_wrong_rule_gets_one_sentence(alleys, flags):
+    status, _, err = alleys("solve", "klondike", 1, *flags)
+    assert (status, len(err.splitlines())) == (2, 1)
