@@ -8,10 +8,11 @@ KERNELS := $(wildcard src/alleys/*/*.p[xy][dx] src/alleys/*/*/*.p[xy][dx])
 play: .venv/.play
 	$(BIN)/alleys serve $(ARGS)
 
-# One worker more than two cores, as the browser tests often wait for a frame.
+# One worker more than two cores, as the browser tests often wait for a frame. They run at the
+# lowest priority, or they would starve the coach, which gives way to all else.
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	nice -n 19 $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 quick: .venv/.test
 	$(BIN)/python tests/browser/chromium.py

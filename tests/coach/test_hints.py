@@ -15,7 +15,7 @@ from alleys.rules.routine import finishing_moves
 from alleys.solver.solving import decide
 from tests.coach.games import thrown_away, winnable
 from tests.coach.hint_claims import check_goal, check_reason
-from tests.tables import cards, every_game, random_game, table
+from tests.tables import cards, random_game, table
 
 OPEN = {
     "streets-and-alleys": 110,
@@ -44,6 +44,23 @@ def hinted_game(game, number):
     return list(hinted_positions(deal(game, number)))
 
 
+def check_hints(played):
+    """All that must hold of a game by hints. One test asks it all, since a game takes a second."""
+    moves = [found.move for _, found in played if found] + finishing_moves(played[-1][0])
+    for index, ((position, found), (after, then)) in enumerate(pairwise(played)):
+        check_goal(position, found)
+        check_reason(position, found, moves[index:])
+        unseen = View.of(position).unseen
+        before_the_last = Record.of_position(position).play(found.plan[:-1]).position
+        assert View.of(before_the_last).unseen == unseen, "The plan goes past an unseen card"
+        if then and found.plan[1:]:
+            assert then.plan == found.plan[1:], "The next hint leaves the plan"
+            assert then.goal.split(":")[0] == found.goal.split(":")[0]
+        if then and isinstance(found.move, CardMove) and View.of(after).unseen == unseen:
+            assert found.move.card != getattr(then.move, "card", None), "It moves twice running"
+    return len(moves)
+
+
 @pytest.mark.parametrize(
     ("game", "first"),
     [
@@ -52,10 +69,34 @@ def hinted_game(game, number):
         for first in range(0, deals, 10)
     ],
 )
-def test_hints_alone_win_an_open_game(game, first):
+def test_hints_alone_win_an_open_game_by_true_plans(game, first):
+    lengths = []
     for record, _ in islice(winnable(game), first, first + 10):
-        last, _ = hinted_game(game, record.deal)[-1]
-        assert finishing_moves(last), f"deal {record.deal}"
+        played = hinted_game(game, record.deal)
+        assert finishing_moves(played[-1][0]), f"deal {record.deal}"
+        lengths.append(check_hints(played))
+    # The median of ten games strays too far for every ten to be held to that of all.
+    assert first or median(lengths) <= 105
+
+
+@pytest.mark.parametrize("game", HIDDEN)
+def test_hints_among_hidden_cards_are_true_plans_that_say_what_they_pass_over(game):
+    games = [hinted_game(game, record.deal) for record, _ in islice(winnable(game), 3)]
+    assert sum(map(check_hints, games)) > 100
+    hints = [(position, found) for played in games for position, found in played[:-1]]
+    assert max(len(found.plan) for _, found in hints) >= 3
+    passing = [found for position, found in hints if draws_past_the_obvious(position, found)]
+    assert all("Why not" in found.reason for found in passing)
+    assert passing or not GAMES[game].has_waste
+
+
+def draws_past_the_obvious(position, found):
+    others = (position.play(move) for move in position.legal_moves() if move != DRAW)
+    return (found.plan, position.pass_number) == ((DRAW,), 1) and any(
+        sum(after.foundations) > sum(position.foundations)
+        or View.of(after).unseen != View.of(position).unseen
+        for after in others
+    )
 
 
 def test_first_moves_of_the_solver_alone_would_go_in_circles_but_hints_do_not(monkeypatch):
@@ -100,62 +141,12 @@ def test_unseen_cards_never_change_a_hint_or_its_reason(game):
     assert changed >= 10
 
 
-def some_hinted_games(game):
-    """Each hint with its position, and the moves that the hints go on to make."""
-    for record, _ in islice(winnable(game), 20 if game == QUICK_OPEN else 3):
-        played = hinted_game(game, record.deal)
-        moves = [found.move for _, found in played if found] + finishing_moves(played[-1][0])
-        yield [(position, found, moves[n:]) for n, (position, found) in enumerate(played) if found]
-
-
-@every_game
-def test_every_sentence_is_true_and_every_plan_reaches_its_goal(game):
-    hints = [each for played in some_hinted_games(game) for each in played]
-    for position, found, to_come in hints:
-        check_goal(position, found)
-        check_reason(position, found, to_come)
-    assert len(hints) > 100
-
-
-@every_game
-def test_hints_asked_afresh_keep_to_the_plan_and_its_goal(game):
-    longest = 0
-    for played in some_hinted_games(game):
-        for (_, found, _), (_, then, _) in pairwise(played):
-            longest = max(longest, len(found.plan))
-            if found.plan[1:]:
-                assert then.plan == found.plan[1:]
-                assert then.goal.split(":")[0] == found.goal.split(":")[0]
-    assert longest >= 3
-
-
-@every_game
-def test_a_card_moves_twice_running_only_if_it_turned_another_up(game):
-    for played in some_hinted_games(game):
-        for (before, found, _), (after, then, _) in pairwise(played):
-            if isinstance(found.move, CardMove) and View.of(before).unseen == View.of(after).unseen:
-                assert found.move.card != getattr(then.move, "card", None)
-
-
 @pytest.mark.parametrize("number", [500009, 500011, 500017])
 def test_a_card_that_was_dug_for_is_not_covered_by_the_next_hint(number):
     played = hinted_game(QUICK_OPEN, number)[:-1]
     for (_, found), (position, then) in pairwise(played):
         if found.goal.startswith(("Dig", "Free")) and not found.plan[1:] and then.move.column:
             assert found.cards[0] not in position.columns[then.move.column - 1].up
-
-
-@pytest.mark.parametrize("game", HIDDEN)
-def test_a_plan_stops_where_an_unseen_card_would_show(game):
-    for position, found, _ in next(some_hinted_games(game)):
-        before_the_last = Record.of_position(position).play(found.plan[:-1]).position
-        assert View.of(before_the_last).unseen == View.of(position).unseen
-
-
-@pytest.mark.slow
-def test_hints_win_streets_and_alleys_in_a_median_of_105_moves_or_fewer():
-    games = [hinted_game(QUICK_OPEN, record.deal) for record, _ in islice(winnable(QUICK_OPEN), 20)]
-    assert median(len(played) - 1 + len(finishing_moves(played[-1][0])) for played in games) <= 105
 
 
 def test_the_plan_to_empty_a_column_is_said():
@@ -174,22 +165,6 @@ def test_a_card_that_comes_back_is_built_on_next():
     ]
     assert back
     assert all(getattr(then, "column", None) == move.column for move, then in back)
-
-
-@pytest.mark.parametrize("game", [name for name in HIDDEN if GAMES[name].has_waste])
-def test_a_draw_that_passes_over_a_card_home_or_turned_up_says_why(game):
-    passed_over = 0
-    for position, found, _ in (each for played in some_hinted_games(game) for each in played):
-        if found.plan == (DRAW,) and position.pass_number == 1:
-            others = (position.play(move) for move in position.legal_moves() if move != DRAW)
-            is_obvious = any(
-                sum(after.foundations) > sum(position.foundations)
-                or View.of(after).unseen != View.of(position).unseen
-                for after in others
-            )
-            passed_over += is_obvious
-            assert "Why not" in found.reason or not is_obvious
-    assert passed_over
 
 
 class Fuse:

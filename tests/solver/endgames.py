@@ -39,7 +39,8 @@ def endgame(name, seed, stock=(0, 7)):
 
     left = [card for card in PACK if card.rank > tops[card.suit]]
     random.shuffle(left)
-    spare = tuple(left.pop() for _ in range(random.randint(*stock) if game.stock else 0))
+    spares = min(random.randint(*stock), game.stock_size) if game.stock else 0
+    spare = tuple(left.pop() for _ in range(spares))
     reserve = tuple(left.pop() for _ in range(random.randint(0, 5) if game.reserve else 0))
     disorder = random.choice([4, 8, 30])
     left.sort(key=lambda card: card.rank - tops[card.suit] + random.uniform(0, disorder))

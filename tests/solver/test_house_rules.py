@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -27,14 +27,16 @@ def confirmed(plain_search, games, endgames, stock=(0, 7)):
     """For each game, how many wins and losses the search that prunes nothing bears out."""
     for game in games:
         try:
-            yield Counter(check(plain_search, endgame(game, s, stock), s) for s in range(endgames))
+            # A long stock can make a loss too large to bear out, and it then counts for nothing.
+            found = (check(plain_search, endgame(game, s, stock), s) for s in range(20 * endgames))
+            yield Counter(islice(filter(None, found), endgames))
         except AssertionError as error:
             raise AssertionError(game.id) from error
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("draw", [1, 2, 3])
-@pytest.mark.parametrize(("stock", "endgames"), [((0, 7), 30), ((12, 24), 10)])
+@pytest.mark.parametrize(("stock", "endgames"), [((0, 7), 30), ((12, 24), 6)])
 def test_games_with_a_waste(plain_search, draw, stock, endgames):
     rules = {"passes": (1, 2, 3, 6, "unlimited"), "spaces": SPACES, "coming_back": (True, False)}
     games = [
@@ -42,7 +44,7 @@ def test_games_with_a_waste(plain_search, draw, stock, endgames):
         *combinations("klondike", draw=[draw], aces_home=[True], **rules),
     ]
     counts = list(confirmed(plain_search, games, endgames, stock))
-    assert all(count["won"] + count["lost"] for count in counts)
+    assert all(count.total() == endgames for count in counts)
     total = sum(counts, Counter())
     assert min(total["won"], total["lost"]) > len(games) * endgames / 20
 

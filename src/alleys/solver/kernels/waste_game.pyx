@@ -118,7 +118,7 @@ cdef class WasteGame(Search):
                 return
             in_reach &= talon.first[min(talon.size, deepest + 1)]
         elif not self.passes and self.draw == 1:
-            at_hand, in_reach = in_reach, 0
+            at_hand, in_reach = at_hand | in_reach, 0
 
         # With one card a draw, taking the waste's top or the stock's first changes no other.
         cdef Cards free = to_spare(shown, loose, 1), near = 0

@@ -9,6 +9,8 @@ const DEALS_AHEAD = 3;
 const PAUSE_MS = 150;
 /** Past this, cards on the table are worth more than a promise about them. */
 const PATIENCE_S = 4;
+/** A list that has not come by then is asked for afresh at the next deal. */
+const LIST_TIMEOUT_MS = 20_000;
 
 /** @type {Set<string>} the games that are being fetched for */
 const fetching = new Set();
@@ -26,7 +28,9 @@ const loading = {};
 export function loadList(game, level) {
   const key = `${game}/${level}`;
   if (!GRADED.includes(level)) return;
-  loading[key] ??= fetch(new URL(`../../levels/${key}.json`, import.meta.url))
+  loading[key] ??= fetch(new URL(`../../levels/${key}.json`, import.meta.url), {
+    signal: AbortSignal.timeout(LIST_TIMEOUT_MS),
+  })
     .then((response) => (response.ok ? response.json() : Promise.reject()))
     .then((gaps) => Object.assign(lists, { [key]: gaps }))
     .catch(() => delete loading[key]);
