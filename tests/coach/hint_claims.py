@@ -96,7 +96,7 @@ def check_goal(start, hint):
         "Bring <card> into play": lambda c: column_of(start, c) is None and on(end, c) == [],
         "Build with <card>": lambda c: column_of(end, c) is not None,
         "See more of the stock": lambda: View.of(end).unseen != View.of(start).unseen,
-        "Go on through the stock": lambda: end.stock != start.stock,
+        "Go on through the stock": lambda: not any(isinstance(m, CardMove) for m in hint.plan),
         "Deal new cards": lambda: len(end.stock) < len(start.stock),
     }
     check_phrases(hint.goal, goals)

@@ -30,7 +30,8 @@ def _turning(position: Position, line: Sequence[Move]) -> str:
     if not position.game.has_waste:
         return "deals a new card onto each column, over whatever lies there"
     count = next((n for n, move in enumerate(line) if isinstance(move, CardMove)), 0)
-    if not isinstance(aim := line[count], CardMove):
+    aim = line[count]
+    if not isinstance(aim, CardMove) or aim.card not in position.stock + position.waste:
         if line[0] is not DRAW:
             return "starts another pass, in the same order as the last"
         return _looking(position)
