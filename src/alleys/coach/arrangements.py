@@ -1,5 +1,6 @@
 """The ways that a few unseen cards might lie, and the solver's verdict on each."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import permutations
@@ -7,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from alleys.coach.fair_player import imagine
-from alleys.rules.cards import Pile
+from alleys.rules.cards import Card, Pile
 from alleys.rules.position import Column, Position
 from alleys.rules.view import View
 from alleys.solver.approaches import approaches
@@ -68,13 +69,7 @@ class Arrangements:
         return bool(self._cancel and self._cancel.is_set())
 
     def _arranged(self, order: Order) -> Position:
-        becomes = {card: self._unseen[i] for card, i in zip(self._unseen, order, strict=True)}
-
-        def changed(pile: Pile) -> Pile:
-            return tuple(becomes.get(card, card) for card in pile)
-
-        columns = tuple(Column(changed(down), up) for down, up in self._start.columns)
-        return replace(self._start, columns=columns, stock=changed(self._start.stock))
+        return rearranged(self._start, self._unseen, [self._unseen[index] for index in order])
 
     def _solve(self, position: Position, order: Order, most: int) -> tuple[Status, int]:
         """Straight from the kernel: spelling a line out would take far longer than finding it."""
@@ -88,6 +83,16 @@ class Arrangements:
                 status = search.advance(min(_TURN, most - search.states), _MEMORY)
             known[order, most] = status, search.states
         return known[order, most]
+
+
+def rearranged(position: Position, unseen: Pile, instead: Iterable[Card]) -> Position:
+    becomes = dict(zip(unseen, instead, strict=True))
+
+    def changed(pile: Pile) -> Pile:
+        return tuple(becomes.get(card, card) for card in pile)
+
+    columns = tuple(Column(changed(down), up) for down, up in position.columns)
+    return replace(position, columns=columns, stock=changed(position.stock))
 
 
 @cache

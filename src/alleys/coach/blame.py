@@ -1,16 +1,14 @@
 """Whether a move that lost a game with hidden cards was a mistake, or only bad luck."""
 
-from dataclasses import replace
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from alleys.coach.arrangements import Arrangements
+from alleys.coach.arrangements import Arrangements, rearranged
 from alleys.coach.fair_player import imagine
 from alleys.coach.hints import hint
 from alleys.coach.words import move_by_cards
-from alleys.rules.cards import Card, Pile
 from alleys.rules.moves import Move
-from alleys.rules.position import Column, Position
+from alleys.rules.position import Position
 from alleys.rules.view import View
 from alleys.solver.budget import Budget
 from alleys.solver.solving import Cancel, decide
@@ -71,18 +69,8 @@ def _always_loses(before: Position, played: Move, cancel: Cancel) -> bool:
     unseen = View.of(before).unseen
     if len(unseen) > _MOST_CARDS_IN_EVERY_ORDER:
         return False
-    others = (
-        _with(before, dict(zip(unseen, order, strict=True))) for order in permutations(unseen)
-    )
+    others = (rearranged(before, unseen, order) for order in permutations(unseen))
     return len(unseen) < 2 or all(
         isinstance(decide(other.play(played), _FOR_ONE_ORDER, cancel=cancel), Unwinnable)
         for other in others
     )
-
-
-def _with(position: Position, becomes: dict[Card, Card]) -> Position:
-    def changed(pile: Pile) -> Pile:
-        return tuple(becomes.get(card, card) for card in pile)
-
-    columns = tuple(Column(changed(down), up) for down, up in position.columns)
-    return replace(position, columns=columns, stock=changed(position.stock))

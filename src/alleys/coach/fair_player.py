@@ -11,6 +11,7 @@ from alleys.coach.policy import as_rows, trained_policy
 from alleys.rules.games import BLIND_ALLEYS, KLONDIKE_DRAW_3, PAS_SEUL
 from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
 from alleys.rules.position import Column, Position
+from alleys.rules.variants import nearest_usual
 from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout, Step, bits_of, move_of
 
@@ -62,7 +63,8 @@ def _best_step(view: View) -> Step | None:
     position = imagine(view)
     layout, weights = Layout.of(position), as_rows(trained_policy(view.game))
     playouts = Playouts(layout, weights, bits_of(view.unseen), looks_ahead=layout.draw > 1)
-    options, most = playouts.options(), _MOST_GUESSES.get(view.game, _USUAL_MOST_GUESSES)
+    options = playouts.options()
+    most = _MOST_GUESSES.get(nearest_usual(view.game), _USUAL_MOST_GUESSES)
     while options:
         best = _race(playouts, options, _seed(position), most)
         if not _is_idle(position, move_of(best[-1], position)):

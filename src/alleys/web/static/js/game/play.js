@@ -1,7 +1,7 @@
 // The attempt that is on the table: it takes the player's acts, and keeps the board in step.
 
 import { movedCard, movesIn } from "../rules/moves.js";
-import { MOST_MOVES, Replay } from "../rules/replay.js";
+import { MOST_MOVES, Replay, TOO_LONG } from "../rules/replay.js";
 import { beenHome, safeMoves } from "../rules/routine.js";
 import { withRuns } from "../rules/runs.js";
 import { pilesOf } from "../rules/table.js";
@@ -112,7 +112,7 @@ export class Play {
     const room = MOST_MOVES - before.length;
     if (made.length > room) {
       this.board.show(this.table);
-      return say("A game can have at most 10,000 moves.");
+      return say(TOO_LONG);
     }
     const line = [...before, ...made];
     const followed = this.#shortcuts.safeCardsHome

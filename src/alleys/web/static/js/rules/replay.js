@@ -9,6 +9,7 @@ import { whyNot } from "./refusals.js";
 import { layTable } from "./table.js";
 
 export const MOST_MOVES = 10_000;
+export const TOO_LONG = "A game can have at most 10,000 moves.";
 
 export class Replay {
   /** @type {string[]} */
@@ -32,7 +33,7 @@ export class Replay {
    * @param {string[]} moves from the start
    */
   positionAfter(moves) {
-    if (moves.length > MOST_MOVES) throw new Refusal("A game can have at most 10,000 moves.");
+    if (moves.length > MOST_MOVES) throw new Refusal(TOO_LONG);
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
       if (move === this.#moves[index]) continue;

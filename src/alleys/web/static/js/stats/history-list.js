@@ -1,6 +1,7 @@
 // The history, a page at a time, the latest game first.
 
-import { counts, movesIn, OUTCOMES, outcomeOf } from "../store/figures.js";
+import { movesIn } from "../rules/moves.js";
+import { counts, OUTCOMES, outcomeOf } from "../store/figures.js";
 import { gameLink, reviewLink } from "../store/links.js";
 import { find, html, set } from "../ui/dom.js";
 import { gameCalled } from "../ui/games.js";
@@ -62,7 +63,11 @@ export class HistoryList {
 
 /** @param {PastGame} entry */
 function row(entry) {
-  const [name, moves, outcome] = [gameCalled(entry.game).name, movesIn(entry), outcomeOf(entry)];
+  const [name, moves, outcome] = [
+    gameCalled(entry.game).name,
+    movesIn([entry.moves]),
+    outcomeOf(entry),
+  ];
   const caveat = counts(entry) ? entry.headStart && "begun part-way" : "not counted";
   const deal = [dealName(entry), caveat].filter(Boolean).join(", ");
   const which = () => html("span", { class: "unseen" }, ` ${name}, ${dealName(entry)}`);

@@ -1,5 +1,7 @@
 // What the history adds up to.
 
+import { movesIn } from "../rules/moves.js";
+
 /** @typedef {"won" | "assisted" | "lost" | "unwinnable"} Category */
 
 /** @type {Record<Category, string>} */
@@ -27,11 +29,6 @@ export function counts(entry) {
   return entry.board === undefined;
 }
 
-/** @param {PastGame} entry */
-export function movesIn({ moves }) {
-  return moves.split(" ").filter(Boolean);
-}
-
 /** @returns {Record<Category, number>} */
 export function emptyTally() {
   return { won: 0, assisted: 0, lost: 0, unwinnable: 0 };
@@ -49,7 +46,7 @@ export function figuresOf(entries) {
     if (entry.result === "won") bestStreak = Math.max(bestStreak, ++streak);
     if (outcome === "won" && !entry.headStart) {
       bestTime = Math.min(bestTime, entry.seconds);
-      fewestMoves = Math.min(fewestMoves, movesIn(entry).length);
+      fewestMoves = Math.min(fewestMoves, movesIn([entry.moves]).length);
     }
   }
   const wins = tally.won + tally.assisted;
