@@ -5,12 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count, islice
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter, process_time
 from typing import TypeVar
 
 import alleys
-from alleys.coach.picking import LEVELS
 
 FIRST_DEAL = 60_001
 Result = TypeVar("Result")
@@ -51,19 +50,18 @@ def measure(game: str, deals: int) -> None:
     starts = (alleys.Record.of_deal(game, number) for number in count(FIRST_DEAL))
     winnable = (r for r in starts if alleys.solve(r.position, alleys.Budget(seconds=2)).moves)
     played = [follow_hints(record, hints) for record in islice(winnable, deals)]
-    won = sum(record.position.is_won for record in played)
+    wins = [len(record.moves) for record in played if record.position.is_won]
     exact = 0
     for seed, record in enumerate(played):
         found = timed(reviews, partial(alleys.review, stray(record, Random(seed)), seconds=2.5))
         exact += bool(found.losing_move) or found.outcome in ("won", "winnable")
-        for level in (None, *LEVELS):
-            timed(picks, partial(alleys.winnable_deal, game, level, seed=seed))
+        timed(picks, partial(alleys.winnable_deal, game, seed=seed))
     judging = [time for record in played for time in judging_times(record)]
     waits = (
         f"{quantiles(t, n=20, method='inclusive')[-1]:>8.0f}{max(t):>6.0f}"
         for t in (hints, reviews, picks, judging)
     )
-    print(f"{game:20}{won:>5}{exact:>7}", *waits, flush=True)
+    print(f"{game:20}{len(wins):>5}{median(wins or [0]):>7}{exact:>7}", *waits, flush=True)
 
 
 def main() -> None:
@@ -71,7 +69,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(alleys.GAMES))
     parser.add_argument("--deals", type=int, default=20, help="winnable deals of each game")
     asked = parser.parse_args()
-    print("Won by hints, reviewed exactly; then ms at 95% and at worst:")
+    print("Won by hints, in a median of moves, reviewed exactly; then ms at 95% and at worst:")
     print("hint, review, new deal, every move judged")
     for game in asked.games:
         measure(game, asked.deals)
