@@ -6,8 +6,9 @@ from math import inf
 from alleys.coach.deadline import Deadline
 from alleys.rules.moves import CardMove, Move
 from alleys.rules.position import Position
+from alleys.rules.record import Record, position_of
 from alleys.solver.budget import USUAL_BUDGET, Budget
-from alleys.solver.solving import Cancel, decide
+from alleys.solver.solving import Cancel, check_controls, decide
 from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
 
 # The searches go round with ever more states, so that a hard move cannot starve the easy ones.
@@ -16,7 +17,7 @@ _GROWTH = 8
 
 
 def judge_moves(
-    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
+    position: Position | Record, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
 ) -> dict[Move, Verdict]:
     """The verdict after each legal move, for a player who sees every card.
 
@@ -31,6 +32,8 @@ def judge_moves(
     Raises:
         PositionError: The position could not lie on its game's table.
     """
+    position = position_of(position)
+    check_controls(budget, cancel)
     deadline = Deadline.after(budget.seconds, cancel)
     limits = Budget(states=min(_FIRST_STATES, budget.states or _FIRST_STATES), memory=budget.memory)
     own, moves = decide(position, limits, cancel=deadline), position.legal_moves()

@@ -9,6 +9,7 @@ from random import Random
 
 from alleys.rules.dealing import deal
 from alleys.rules.errors import AlleysError, quoted
+from alleys.rules.expecting import expect
 from alleys.rules.games import GAMES, Game, find_game
 from alleys.rules.position import Position
 from alleys.solver.budget import Budget
@@ -42,7 +43,7 @@ def winnable_deal(game: str | Game, level: str | None = None, *, seed: int | Non
     if game != GAMES.get(game.id):
         raise AlleysError("Deals are graded only for a game's usual rules.")
     graded = graded_deals(game.id, level)
-    return random.choice(graded) if seed is None else graded[seed % len(graded)]
+    return graded[seed % len(graded)] if isinstance(seed, int) else random.choice(graded)
 
 
 def daily_deal(game: str | Game, day: date) -> int:
@@ -51,6 +52,7 @@ def daily_deal(game: str | Game, day: date) -> int:
     >>> daily_deal("blind-alleys", date(2027, 1, 31))
     20270131000
     """
+    expect(day, date, "a datetime.date")
     numbers = count(((day.year * 100 + day.month) * 100 + day.day) * 1000)
     return next(n for n in numbers if isinstance(decide(deal(game, n), _THOROUGH), Winnable))
 

@@ -14,12 +14,13 @@ from alleys.coach.blame import Blame, weigh_blame
 from alleys.coach.deadline import Deadline
 from alleys.coach.par import Detour, par_and_detour
 from alleys.coach.why import Remark, why_lost, why_never_winnable
+from alleys.rules.expecting import expect
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
 from alleys.solver.shortening import Shortening
-from alleys.solver.solving import Cancel, decide
+from alleys.solver.solving import Cancel, check_controls, decide
 from alleys.solver.verdicts import Unwinnable, Winnable
 
 Outcome = Literal["won", "winnable", "thrown away", "never winnable", "undecided"]
@@ -83,7 +84,8 @@ def review(
     >>> review(Record.of_deal("streets-and-alleys", 1)).outcome
     'never winnable'
     """
-    Budget(seconds=seconds)  # Refuses nonsense.
+    expect(record, Record, "a Record, such as Record.of_deal(game, number).play(moves)")
+    check_controls(Budget(seconds=seconds), cancel, on_progress)
     deadline, positions = Deadline.after(seconds, cancel), list(record.positions())
     found = _bracketed(Review(record), positions, deadline, on_progress)
     if found.outcome == "won":

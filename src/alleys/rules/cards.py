@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from alleys.rules.errors import NotationError, quoted
+from alleys.rules.expecting import expect
 
 ACE, KING = 1, 13
 RANKS = range(ACE, KING + 1)
@@ -48,6 +49,7 @@ class Card(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Card":
         """Read rank then suit, as in `TH`, `10h` or `10♥`."""
+        expect(text, str, 'a card in notation, such as "7H"')
         card = _BY_SPELLING.get(text.upper())
         if card is None:
             raise NotationError(

@@ -9,6 +9,7 @@ from types import MappingProxyType
 
 from alleys.rules.cards import KING, Card
 from alleys.rules.errors import UnknownGameError, quoted
+from alleys.rules.expecting import expect
 
 
 class Build(Enum):
@@ -200,6 +201,7 @@ def find_game(name: str | Game) -> Game:
     """
     if isinstance(name, Game):
         return name
+    expect(name, str, 'a Game or its name, such as "blind-alleys"')
     if game := GAMES.get(name) or _BY_SQUEEZED_NAME.get(_squeezed(name)):
         return game
     nearest = nearest_game(name)

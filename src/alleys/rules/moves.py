@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from alleys.rules.cards import Card
 from alleys.rules.errors import NotationError, quoted
+from alleys.rules.expecting import wrong_type
 
 
 class CardMove(NamedTuple):
@@ -62,6 +63,14 @@ def parse_move(text: str) -> Move:
         f"{quoted(text)} is not a move: write a card and a column (7H-3), "
         "a card and F for its foundation (AS-F), draw or redeal."
     )
+
+
+def as_move(given: Move | str) -> Move:
+    if isinstance(given, str):
+        return parse_move(given)
+    if isinstance(given, Move):
+        return given
+    raise wrong_type(given, 'a move or its notation, such as "7H-3" or "draw"')
 
 
 def move_in_words(move: Move) -> str:

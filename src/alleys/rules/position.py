@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import NamedTuple
 
 from alleys.rules.cards import KING, Card, Pile, Suit, foundation_cards
+from alleys.rules.drawing import as_text
 from alleys.rules.errors import IllegalMoveError
+from alleys.rules.expecting import expect
 from alleys.rules.games import Game
-from alleys.rules.moves import DRAW, REDEAL, CardMove, Move, StockMove, parse_move
+from alleys.rules.moves import DRAW, REDEAL, CardMove, Move, StockMove, as_move
+from alleys.rules.notebook import as_html
 from alleys.rules.refusals import why_not_build, why_not_home, why_not_lift_run
 
 
@@ -29,7 +33,10 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Where all 52 cards lie. Playing a move gives a new position."""
+    """Where all 52 cards lie. Playing a move gives a new position.
+
+    `print` draws it, and a notebook shows it as cards.
+    """
 
     game: Game
     columns: tuple[Column, ...]
@@ -69,8 +76,8 @@ class Position:
             NotationError: The text is not a move.
             IllegalMoveError: Naming the broken rule, as in "A red 9 needs a black 10."
         """
-        if isinstance(move, str):
-            move = parse_move(move)
+        if type(move) is not CardMove and type(move) is not StockMove:  # Spares most moves a call.
+            move = as_move(move)
         if isinstance(move, CardMove):
             source, run = self._find(move.card)
             _refuse(move, self._why_not_move(move, source, run))
@@ -82,15 +89,22 @@ class Position:
 
     def why_not(self, move: Move | str) -> str | None:
         """The rule that `move` breaks, in a player's words; None if it is legal."""
-        if isinstance(move, str):
-            move = parse_move(move)
+        move = as_move(move)
         if isinstance(move, StockMove):
             return self._why_not_turn_stock(move)
         return self._why_not_move(move, *self._find(move.card))
 
-    def why_not_lift(self, card: Card) -> str | None:
+    def why_not_lift(self, card: Card | str) -> str | None:
         """Why `card` cannot be picked up, wherever it might go; None if it can."""
+        if isinstance(card, str):
+            card = Card.parse(card)
         return self._why_not_lift(card, self._find(card)[1])
+
+    def __str__(self) -> str:
+        return as_text(self, self.game.name)
+
+    def _repr_html_(self) -> str:
+        return as_html(self, self.game.name)
 
     def _why_not_move(self, move: CardMove, source: int | None, run: Pile) -> str | None:
         card, number = move
@@ -98,6 +112,8 @@ class Position:
             return reason
         if number is None:
             return why_not_home(run, self.foundations[card.suit])
+        if type(number) is not int:
+            expect(number, Integral, "a column's number, or None for the foundation")
         if not 1 <= number <= len(self.columns):
             return f"There is no column {number}: they run from 1 to {len(self.columns)}."
         if number - 1 == source:
@@ -126,6 +142,7 @@ class Position:
             return None, self.waste[self.waste.index(card) :]
         if card in self.reserve:
             return None, (card,)
+        expect(card, Card, 'a Card, such as Card.parse("7H")')  # Last, where few moves get to.
         return None, foundation_cards(card.suit, self.foundations[card.suit])[card.rank - 1 :]
 
     def _why_not_lift(self, card: Card, run: Pile) -> str | None:

@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from numbers import Integral
 
 from alleys.rules.dealing import deal, deal_number
+from alleys.rules.drawing import as_text
 from alleys.rules.errors import IllegalMoveError, NotationError, RecordError
+from alleys.rules.expecting import expect
 from alleys.rules.games import Game
-from alleys.rules.moves import Move, parse_move, split_moves
+from alleys.rules.moves import Move, as_move, split_moves
+from alleys.rules.notebook import as_html
 from alleys.rules.position import Position
 
 MOST_MOVES = 10_000
@@ -37,16 +41,20 @@ class Record:
     @staticmethod
     def of_position(start: Position) -> "Record":
         """A game about to begin from any position."""
+        expect(start, Position, "a Position")
         return Record(start, None, (), start)
 
-    def play(self, moves: str | Iterable[Move | str]) -> "Record":
-        """Add moves, listed or in one string. An error says which move is at fault."""
+    def play(self, moves: Move | str | Iterable[Move | str]) -> "Record":
+        """Add a move, or several, listed or in one string. An error says which is at fault."""
+        if isinstance(moves, Move):  # A CardMove is a tuple, but no list of moves.
+            moves = [moves]
+        expect(moves, Iterable, 'a move or several, such as "7H-3 draw"')
         given = split_moves(moves) if isinstance(moves, str) else list(moves)
         check_length(len(self.moves) + len(given))
         position, played = self.position, list(self.moves)
         try:
             for each in given:
-                move = parse_move(each) if isinstance(each, str) else each
+                move = as_move(each)
                 position = position.play(move)
                 played.append(move)
         except (NotationError, IllegalMoveError) as error:
@@ -55,12 +63,29 @@ class Record:
 
     def undo(self, count: int = 1) -> "Record":
         """Take back the last `count` moves, or all of them if there are fewer."""
+        expect(count, Integral, "a whole number of moves")
         kept = self.moves[: max(0, len(self.moves) - count)]
         return replace(self, moves=(), position=self.start).play(kept)
 
     def positions(self) -> Iterator[Position]:
         """The start, and the position after each move."""
         return accumulate(self.moves, Position.play, initial=self.start)
+
+    def __str__(self) -> str:
+        return as_text(self.position, self._title())
+
+    def _repr_html_(self) -> str:
+        return as_html(self.position, self._title())
+
+    def _title(self) -> str:
+        title = self.start.game.name + (f", deal {self.deal}" if self.deal else "")
+        return f"{title}, after move {len(self.moves)}" if self.moves else title
+
+
+def position_of(given: Position | Record) -> Position:
+    """A record stands for the position that it has reached."""
+    expect(given, Position | Record, "a Position or a Record")
+    return given.position if isinstance(given, Record) else given
 
 
 def check_length(moves: int) -> None:

@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 from time import perf_counter
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
+from alleys.rules.expecting import expect
 from alleys.rules.position import Position
+from alleys.rules.record import Record, position_of
 from alleys.solver.approaches import Approach, Attempt, approaches
 from alleys.solver.budget import USUAL_BUDGET, Budget
 from alleys.solver.kernels.layout import Layout
@@ -24,14 +26,23 @@ _HEAD_START = 60_000
 _LAST_RESORT = 1_000_000
 
 
+@runtime_checkable
 class Cancel(Protocol):
     """A threading.Event, or the like."""
 
     def is_set(self) -> bool: ...
 
 
+def check_controls(budget: object, cancel: object, on_progress: object = print) -> None:
+    """Refuse at once what a search would trip over later."""
+    expect(budget, Budget, "a Budget, such as Budget(seconds=5)")
+    if cancel is not None:
+        expect(cancel, Cancel, "a threading.Event or the like as `cancel`")
+    expect(on_progress, Callable, "a function as `on_progress`")
+
+
 def solve(
-    position: Position,
+    position: Position | Record,
     budget: Budget = USUAL_BUDGET,
     *,
     cancel: Cancel | None = None,
@@ -51,6 +62,8 @@ def solve(
     Raises:
         PositionError: The position could not lie on its game's table.
     """
+    position = position_of(position)
+    check_controls(budget, cancel, on_progress)
     began, found = perf_counter(), decide(position, budget, cancel=cancel)
     if not isinstance(found, Winnable):
         return found
@@ -61,7 +74,7 @@ def solve(
         return bool(_why_stop(budget, found.states + best.states, perf_counter() - began, cancel))
 
     if shortest:
-        best.thoroughly(is_spent, budget.memory)
+        best.thoroughly(is_spent, _memory(budget))
     else:
         best.quickly(lambda: bool(cancel and cancel.is_set()))
     states = found.states + best.states * shortest
@@ -78,11 +91,12 @@ def decide(
     if position.is_won:
         return Winnable((), states=0, seconds=perf_counter() - began)
     searches, long_shot = _Searches(approaches(position.game, layout)), LongShot(position)
+    memory = _memory(budget)
     while not (reason := _why_stop(budget, searches.states, perf_counter() - began, cancel)):
         if not searches:
             reason = "out of memory"
             break
-        if searches.states >= _LAST_RESORT and long_shot.goes_on(budget.memory - searches.memory):
+        if searches.states >= _LAST_RESORT and long_shot.goes_on(memory - searches.memory):
             if line := long_shot.take_turn():
                 return Winnable(line, states=searches.states, seconds=perf_counter() - began)
             continue
@@ -124,7 +138,7 @@ class _Searches:
         others = self.memory - search.memory
         turn = min(_TURN, allowance - search.states, (budget.states or inf) - self.states)
         self.states -= search.states
-        status = search.advance(max(1, int(turn)), max(0, int(min(budget.memory, 2**62)) - others))
+        status = search.advance(max(1, int(turn)), max(0, _memory(budget) - others))
         self.states += search.states
         if status is Status.EXHAUSTED or (status is Status.WON and search.is_exact):
             return status
@@ -138,6 +152,11 @@ class _Searches:
         if attempt := next(approach, None):
             self._running.appendleft((attempt, approach))
             self.states += attempt.search.states
+
+
+def _memory(budget: Budget) -> int:
+    """In bytes, and no more than a kernel can count."""
+    return int(min(budget.memory or inf, 2**62))
 
 
 def _why_stop(budget: Budget, states: int, seconds: float, cancel: Cancel | None) -> str:
