@@ -4,9 +4,11 @@ import signal
 
 import pytest
 
-from alleys import Record
+from alleys import Record, deal, write_position
 from alleys.solver import solving
 from tests.tables import DATA
+
+GAME = "streets-and-alleys"
 
 
 def test_a_win_is_printed_as_moves_that_replay(alleys):
@@ -55,3 +57,37 @@ def test_shortest_is_said_only_of_a_line_that_is_proved_so(alleys):
     late = alleys(*asked, "--moves", " ".join(answer["moves"][:-45]))
     assert "which is the shortest win" in late.out
     assert late.err == ""
+
+
+def test_several_sources_get_a_line_each_in_order(alleys):
+    file, board = DATA / "boards/08-notepad-utf16.txt", write_position(deal(GAME, 1)).encode()
+    status, out, err = alleys("solve", GAME, 24, "-", file, "-", "--json", stdin=board)
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert (status, err) == (0, "")
+    assert [answer["source"] for answer in answers] == ["24", "-", str(file), "-"]
+    assert [answers[i]["verdict"] for i in (0, 1, 3)] == ["winnable", "unwinnable", "unwinnable"]
+    assert Record.of_deal(GAME, 24).play(answers[0]["moves"]).position.is_won
+    first, second = alleys("solve", GAME, 24, 1).out.splitlines()
+    assert first.startswith("24: Winnable in ")
+    assert second.startswith("1: Unwinnable")
+
+
+@pytest.mark.parametrize("bad", ["0", "absent.board", DATA / "boards/21-bad-suit.board"])
+def test_a_bad_source_is_named_before_any_is_solved(alleys, bad):
+    status, out, err = alleys("solve", GAME, 24, bad)
+    assert (status, out, err.count("\n"), err.count(f'"{bad}"')) == (2, "", 1, 1)
+
+
+def test_ctrl_c_keeps_the_answers_so_far_and_begins_no_more(alleys, monkeypatch, capsys):
+    def interrupted_the_second_time(*arguments):
+        printed.append(capsys.readouterr().out)
+        if len(printed) == 2:
+            os.kill(os.getpid(), signal.SIGINT)
+        return approaches(*arguments)
+
+    approaches, printed = solving.approaches, []
+    monkeypatch.setattr(solving, "approaches", interrupted_the_second_time)
+    status, out, _ = alleys("solve", GAME, 1, 2, 3)
+    assert printed[1].startswith("1: Unwinnable")
+    assert (status, out.count("\n")) == (130, 1)
+    assert out.startswith("2: Undecided: cancelled")

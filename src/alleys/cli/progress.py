@@ -14,7 +14,10 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+    console = Console(stderr=True, soft_wrap=True)
+    # What is printed meanwhile goes above the bar, unless it is bound for a file or a pipe.
+    above = sys.stdout.isatty()
+    with Progress(*columns, console=console, transient=True, redirect_stdout=above) as progress:
         task = progress.add_task(title, total=total)
         yield lambda done: progress.update(task, completed=done)
 
@@ -27,5 +30,6 @@ def status_line(words: str) -> Iterator[Callable[[str], object]]:
         return
     from rich.console import Console
 
-    with Console(stderr=True).status(words) as status:
+    # This spinner is ASCII, which any terminal can show.
+    with Console(stderr=True).status(words, spinner="line") as status:
         yield status.update
