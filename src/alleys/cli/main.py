@@ -7,6 +7,7 @@ import typer
 
 import alleys
 from alleys.cli import coaching, hint, judging, serving, show, solving, surveying
+from alleys.cli.output import careful_output
 from alleys.rules.errors import AlleysError
 
 app = typer.Typer(
@@ -49,12 +50,9 @@ def main(
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A terminal that cannot show a suit should not end the command.
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
     try:
-        app(prog_name="alleys")
+        with careful_output():
+            app(prog_name="alleys")
     except AlleysError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
