@@ -22,6 +22,14 @@ Contact = Annotated[
         help="The e-mail address that players may send feedback to. Default: $ALLEYS_CONTACT.",
     ),
 ]
+PerAddress = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help="Requests to the coach that one address may have under way: raise it for a school. "
+        "Default: $ALLEYS_PER_ADDRESS, or 3.",
+    ),
+]
 
 
 def serve(
@@ -30,14 +38,19 @@ def serve(
     no_browser: NoBrowser = False,
     contact: Contact = None,
     workers: Workers = 1,
+    per_address: PerAddress = None,
 ) -> None:
     """Serve the card table and open it in your browser."""
-    from alleys.web.hosting import server
+    from alleys.web.hosting import limits, server
     from alleys.web.pages.contact import VARIABLE, contact_address
 
     if contact is not None:
         os.environ[VARIABLE] = contact
-    contact_address()  # A bad one is refused before anything starts.
+    if per_address is not None:
+        os.environ[limits.PER_ADDRESS_VARIABLE] = str(per_address)
+    # Bad ones are refused before anything starts.
+    contact_address()
+    limits.per_address()
     with server.listen(host, port) as listener:
         url = server.address(host, listener.getsockname()[1])
         print(f"Alleys is at {url} (Ctrl-C stops it)", flush=True)

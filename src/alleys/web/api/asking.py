@@ -1,11 +1,13 @@
 """Putting a request's question to the pool, and waiting for the answer."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fastapi import Request
 
+from alleys.rules.moves import split_moves
+from alleys.rules.record import check_length
 from alleys.web.hosting.limits import visitor_of
 from alleys.web.hosting.pool import Answer, Busy, Job, Pool
 
@@ -15,6 +17,14 @@ SECONDS = 2.5
 def analyse(request: Request, task: Callable[..., Answer], *arguments: object) -> Job:
     analysis_pool: Pool = request.app.state.analysis_pool
     return analysis_pool.submit(visitor_of(request), SECONDS, task, *arguments)
+
+
+def analyse_game(
+    request: Request, task: Callable[..., Answer], record: Mapping[str, object]
+) -> Job:
+    """Too long a game is refused here, however busy the pool is."""
+    check_length(len(split_moves(str(record.get("moves")))))
+    return analyse(request, task, record)
 
 
 async def answer_of(job: Job, request: Request) -> Answer:

@@ -14,20 +14,24 @@ from pydantic import Base64Bytes, BaseModel, Field
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import find_game
 from alleys.web.api import coach_jobs
-from alleys.web.api.asking import SECONDS, analyse, answer_of
+from alleys.web.api.asking import SECONDS, analyse, analyse_game, answer_of
+from alleys.web.api.replay_cache import cache_of
 from alleys.web.api.schemas import REFUSALS, RecordRequest
-from alleys.web.hosting.limits import visitor_of
-from alleys.web.hosting.pool import JOBS_A_VISITOR, Answer, Busy, Job, Pool
+from alleys.web.hosting.limits import USUAL_PER_ADDRESS, per_address, visitor_of
+from alleys.web.hosting.pool import Answer, Busy, Job, Pool
 
 _PROGRESS_SECONDS = 0.1
 
 
 @asynccontextmanager
 async def _start_pools(app: FastAPI) -> AsyncIterator[None]:
-    # More than one visitor can occupy, so that an easy question need not wait for hard ones.
-    app.state.analysis_pool = Pool(JOBS_A_VISITOR + 1, niceness=10, queue=1)
+    # One more than a visitor can usually occupy, so that an easy question need not wait for hard
+    # ones. A larger allowance lengthens the queues instead, since each process takes memory.
+    processes, allowance = USUAL_PER_ADDRESS + 1, per_address()
+    more = max(0, allowance - USUAL_PER_ADDRESS)
+    app.state.analysis_pool = Pool(processes, niceness=10, queue=1 + more, per_visitor=allowance)
     # Dealing has a process of its own, so that a new game never queues behind a review.
-    app.state.deal_pool = Pool(1, niceness=0, queue=30)
+    app.state.deal_pool = Pool(1, niceness=0, queue=30 + more, per_visitor=allowance)
     try:
         yield
     finally:
@@ -69,26 +73,28 @@ async def position(asked: PositionRequest, request: Request) -> Answer:
 @router.post("/hint", response_model=None)
 async def hint(asked: RecordRequest, request: Request) -> Answer:
     """The coach's next move, and why."""
-    return await answer_of(analyse(request, coach_jobs.hint, asked.record), request)
+    return await answer_of(analyse_game(request, coach_jobs.hint, asked.record), request)
 
 
 @router.post("/verdict", response_model=None)
 async def verdict(asked: RecordRequest, request: Request) -> Answer:
     """Whether the game can still be won, seeing every card, and how."""
-    return await answer_of(analyse(request, coach_jobs.verdict, asked.record), request)
+    return await answer_of(analyse_game(request, coach_jobs.verdict, asked.record), request)
 
 
 @router.post("/moves", response_model=None)
 async def moves(asked: RecordRequest, request: Request) -> Answer:
     """The verdict after each legal move, seeing every card."""
-    return await answer_of(analyse(request, coach_jobs.moves, asked.record), request)
+    return await answer_of(analyse_game(request, coach_jobs.moves, asked.record), request)
 
 
 @router.post("/review", response_class=StreamingResponse)
 async def review(asked: RecordRequest, request: Request) -> Response:
     """Lines of JSON: the progress so far, again and again, and last the review."""
+    # The stream begins with status 200, perhaps before the job does: too late to refuse a record.
+    await cache_of(visitor_of(request)).replay(asked.record)
     job = analyse(request, coach_jobs.review, asked.record)
-    # A bad record is found at once, in time for a plain refusal.
+    # Most reviews end at once. If such a one fails, the status can still say so.
     await asyncio.wait([job.answer], timeout=_PROGRESS_SECONDS)
     if job.answer.done():
         job.answer.result()

@@ -1,11 +1,31 @@
 """How much a request may carry, and whose allowance it counts against."""
 
+import os
+
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from alleys.rules.errors import AlleysError, quoted
+
 MOST_BYTES = 256 * 1024
+
+# The environment carries it, because worker processes inherit that and nothing else.
+PER_ADDRESS_VARIABLE = "ALLEYS_PER_ADDRESS"
+USUAL_PER_ADDRESS = 3
+_MOST_PER_ADDRESS = 1000
+
+
+def per_address() -> int:
+    """How many requests to the coach one address may have under way."""
+    text = os.environ.get(PER_ADDRESS_VARIABLE, "").strip() or str(USUAL_PER_ADDRESS)
+    if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= _MOST_PER_ADDRESS:
+        return int(text)
+    raise AlleysError(
+        f"--per-address or {PER_ADDRESS_VARIABLE} must be from 1 to {_MOST_PER_ADDRESS}, "
+        f"not {quoted(text)}."
+    )
 
 
 def visitor_of(request: Request) -> str:

@@ -17,10 +17,10 @@ from typing import Any
 from starlette.exceptions import HTTPException
 
 from alleys.survey.workers import tie_to_parent
+from alleys.web.hosting.limits import USUAL_PER_ADDRESS
 
 Answer = dict[str, object]
 
-JOBS_A_VISITOR = 3
 # A job's seconds are of CPU, so a busy host gives the same answers, only later. But the page waits
 # just 8 s, so a job of 2.5 s is stopped 6 s after it was asked for.
 _MOST_SLOWDOWN = 2.4
@@ -66,8 +66,10 @@ class Busy(HTTPException):
 class Pool:
     """To be used from the event loop only. `queue` jobs may wait for a process."""
 
-    def __init__(self, processes: int, niceness: int, queue: int) -> None:
-        self._processes, self._niceness = processes, niceness
+    def __init__(
+        self, processes: int, niceness: int, queue: int, per_visitor: int = USUAL_PER_ADDRESS
+    ) -> None:
+        self._processes, self._niceness, self._per_visitor = processes, niceness, per_visitor
         self._context = multiprocessing.get_context("spawn")
         self._free_slots = list(range(processes + queue))
         self._shared = self._context.RawArray("d", 2 * len(self._free_slots))
@@ -82,7 +84,7 @@ class Pool:
         self, visitor: str, seconds: float, task: Callable[..., Answer], *arguments: object
     ) -> Job:
         """Start `task(control, *arguments)` with `seconds` of CPU, or raise Busy."""
-        if not self._free_slots or self._visitors[visitor] >= JOBS_A_VISITOR:
+        if not self._free_slots or self._visitors[visitor] >= self._per_visitor:
             raise Busy
         slot, loop = self._free_slots[-1], asyncio.get_running_loop()
         self._shared[2 * slot : 2 * slot + 2] = [0, 0]
