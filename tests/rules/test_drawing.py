@@ -31,6 +31,10 @@ def test_the_command_shows_what_print_does(alleys):
     assert shown == f"{RECORD}\n" == DRAWN.replace("\n", ", deal 1, after move 2\n", 1) + "\n"
 
 
+def test_repr_is_one_short_line():
+    assert repr(RECORD.position) == "<Blind Alleys: 7♣ Q♣ K♥ 3♥ 2♠ K♠, 1 home, 33 in the stock>"
+
+
 @every_game
 def test_every_card_of_a_deal_is_shown_once(game):
     position = deal(game, 1)

@@ -31,7 +31,7 @@ class Column(NamedTuple):
         return Column(self.down, self.up + cards)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position:
     """Where all 52 cards lie. Playing a move gives a new position.
 
@@ -102,6 +102,11 @@ class Position:
 
     def __str__(self) -> str:
         return as_text(self, self.game.name)
+
+    def __repr__(self) -> str:
+        ends = " ".join(up[-1].label if up else "-" for _, up in self.columns)
+        stock = f", {len(self.stock)} in the stock" if self.game.stock else ""
+        return f"<{self.game.name}: {ends}, {sum(self.foundations)} home{stock}>"
 
     def _repr_html_(self) -> str:
         return as_html(self, self.game.name)

@@ -41,7 +41,7 @@ def house_rules(
     if passes is not None or draw is not None:
         changed = replace(changed, stock=_stock(given, passes, draw))
     if spaces is not None:
-        if spaces not in _SPACES:
+        if spaces not in tuple(_SPACES):
             raise AlleysError(f"Spaces take any, kings or none, not {quoted(spaces)}.")
         changed = replace(changed, space=_SPACES[spaces])
     if not coming_back:

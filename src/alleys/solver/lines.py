@@ -17,7 +17,7 @@ def checked_line(start: Position, layout: Layout, steps: list[Step]) -> tuple[Mo
     """Single moves, less any detours. Raises RuntimeError, rather than a line that does not win."""
     moves, positions = replay(start, shorten(layout, steps))
     if not positions[-1].is_won:
-        raise RuntimeError(f"The solver's line does not win {start}")
+        raise RuntimeError(f"The solver's line does not win this game of {start}")
     return tuple(moves)
 
 
@@ -29,5 +29,5 @@ def replay(start: Position, steps: list[Step]) -> tuple[list[Move], list[Positio
             moves.append(move_of(step, positions[-1]))
             positions.append(positions[-1].play(moves[-1]))
     except IllegalMoveError as error:  # Our fault, which must not pass for bad input.
-        raise RuntimeError(f"The solver broke a rule in {positions[-1]}") from error
+        raise RuntimeError(f"The solver broke a rule in this game of {positions[-1]}") from error
     return moves, positions
