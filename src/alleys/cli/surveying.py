@@ -16,9 +16,9 @@ from alleys.rules.games import Game
 from alleys.solver.budget import Budget
 
 if TYPE_CHECKING:
-    from alleys.survey.questions import Question
-    from alleys.survey.summary import Summary
-    from alleys.survey.workers import StartWorkers
+    from alleys.surveys.questions import Question
+    from alleys.surveys.summary import Summary
+    from alleys.surveys.workers import StartWorkers
 
 _USUAL_BUDGET = Budget(seconds=2)
 _MOST_JOBS = 1024
@@ -52,9 +52,9 @@ def survey(
 
     Example: alleys survey blind-alleys --deals 1-10000 --out blind.csv
     """
-    from alleys.survey import surveying
-    from alleys.survey.deals import Deals
-    from alleys.survey.results import open_results
+    from alleys.surveys import surveying
+    from alleys.surveys.deals import Deals
+    from alleys.surveys.results import open_results
 
     question = _question(game, player.lower(), seconds, states, keep_moves)
     numbers, start_workers = Deals.parse(deals), _worker_starter(jobs, cluster)
@@ -71,7 +71,7 @@ def survey(
 def _question(
     game: Game, player: str, seconds: float | None, states: int | None, keep_moves: bool
 ) -> "Question":
-    from alleys.survey.questions import CanItBeWon, DoesTheFairPlayerWin
+    from alleys.surveys.questions import CanItBeWon, DoesTheFairPlayerWin
 
     limits = budget(seconds, states, _USUAL_BUDGET)
     if player == "solver":
@@ -82,7 +82,7 @@ def _question(
 
 
 def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | None":
-    from alleys.survey import workers
+    from alleys.surveys import workers
 
     if cluster:
         if jobs is not None:

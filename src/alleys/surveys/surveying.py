@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from alleys.survey.deals import Deals
-from alleys.survey.questions import Question
-from alleys.survey.results import Results
-from alleys.survey.running import answers
-from alleys.survey.summary import Summary
-from alleys.survey.workers import StartWorkers
+from alleys.surveys.deals import Deals
+from alleys.surveys.questions import Question
+from alleys.surveys.results import Results
+from alleys.surveys.running import answers
+from alleys.surveys.summary import Summary
+from alleys.surveys.workers import StartWorkers
 
 
 def survey(

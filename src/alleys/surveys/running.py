@@ -6,8 +6,8 @@ from itertools import islice
 from time import perf_counter
 
 from alleys.rules.errors import AlleysError
-from alleys.survey.questions import Question, Row
-from alleys.survey.workers import StartWorkers, Workers
+from alleys.surveys.questions import Question, Row
+from alleys.surveys.workers import StartWorkers, Workers
 
 _BATCH_SECONDS = 0.1
 _LARGEST_BATCH = 200

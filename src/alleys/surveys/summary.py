@@ -3,7 +3,7 @@
 from collections import Counter
 from math import sqrt
 
-from alleys.survey.questions import Question, Row
+from alleys.surveys.questions import Question, Row
 
 _Z_95 = 1.959964
 

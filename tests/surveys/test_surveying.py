@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alleys import Budget, Record
-from alleys.survey.deals import Deals
-from alleys.survey.questions import CanItBeWon
-from alleys.survey.summary import Summary, wilson
+from alleys.surveys.deals import Deals
+from alleys.surveys.questions import CanItBeWon
+from alleys.surveys.summary import Summary, wilson
 
 GAME = "beleaguered-castle"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from alleys.rules.errors import AlleysError, quoted
-from alleys.survey.questions import Question, Row
+from alleys.surveys.questions import Question, Row
 
 VERSION = 1
 _LONGEST_ROW = 100_000
