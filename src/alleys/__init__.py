@@ -31,6 +31,7 @@ from alleys.rules.view import View
 from alleys.solver.budget import Budget
 from alleys.solver.solving import solve
 from alleys.solver.verdicts import Undecided, Unwinnable, Verdict, Winnable
+from alleys.surveys.library import survey
 
 __version__ = "0.1.0"
 
@@ -67,6 +68,7 @@ __all__ = [
     "read_position",
     "review",
     "solve",
+    "survey",
     "winnable_deal",
     "write_position",
 ]

@@ -3,11 +3,12 @@
 import csv
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 
 import psutil
 import pytest
+
+from tests.surveys.waiting import wait_until, wait_until_under_way
 
 pytestmark = pytest.mark.slow
 
@@ -29,18 +30,6 @@ def survey(out, *where):
 def deals_in(out):
     with out.open() as file:
         return sorted(int(row["deal"]) for row in csv.DictReader(file))
-
-
-def wait_until(condition):
-    for _ in range(6000):
-        if condition():
-            return
-        time.sleep(0.01)
-    pytest.fail("Gave up waiting")
-
-
-def wait_until_under_way(out):
-    wait_until(lambda: out.exists() and out.read_bytes().count(b"\n") > 10)
 
 
 def is_gone(process):

@@ -1,12 +1,15 @@
 import csv
 import json
+import sys
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alleys import Budget, Record
-from alleys.surveys.deals import Deals
+from alleys import Budget, NotationError, Record
+from alleys.surveys import workers
+from alleys.surveys.deals import Deals, SeenDeals
 from alleys.surveys.questions import CanItBeWon
 from alleys.surveys.summary import Summary, wilson
 
@@ -16,20 +19,6 @@ GAME = "beleaguered-castle"
 def rows_of(path):
     with path.open() as file:
         return list(csv.DictReader(file))
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "survey.csv"
-
-
-@pytest.fixture
-def survey(alleys, out):
-    def run(*more, game=GAME, deals="1-12", states=5000, jobs=1):
-        settings = ["--deals", deals, "--states", states, "--jobs", jobs, "--out", out]
-        return alleys("survey", game, *settings, *more)
-
-    return run
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -98,6 +87,8 @@ def test_a_strange_file_is_refused_untouched(survey, out, text):
     [
         ({"deals": "9-1"}, "runs backwards"),
         ({"deals": "1-"}, "not a range"),
+        ({"deals": "1-2-3"}, "not a range"),
+        ({"deals": "1-1,500"}, "comma"),
         ({"deals": "0-5"}, "not a deal number"),
         ({"jobs": 0}, "--jobs"),
         ({"states": 0}, "above 0"),
@@ -118,3 +109,62 @@ def test_deals_hold_what_a_set_would_in_the_fewest_ranges(ranges):
     assert list(deals) == sorted(expected) == [n for n in range(50) if n in deals]
     assert deals.size == len(expected)
     assert len(deals._edges) == 2 * sum(n - 1 not in expected for n in expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1,234", "1-250,000", "1,500-2,500", "1,500-2000", "1 – 12,500", "7, 1-1,500", "1-2,500,9"],
+)
+def test_a_likely_thousands_comma_is_not_taken_to_separate_deals(text):
+    with pytest.raises(NotationError, match="seems to mark thousands"):
+        Deals.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [("1-1, 500", 2), ("100,200,300", 3), ("5,8,120", 3), ("1-9,200-300", 110), ("1,200-300", 102)],
+)
+def test_other_commas_separate_deals(text, size):
+    assert Deals.parse(text).size == size
+
+
+def test_seen_deals_hold_what_a_set_would():
+    seen, numbers = SeenDeals(), {1, 1023, 1024, 2050, 10**20 - 1}
+    for number in numbers:
+        seen.add(number)
+    assert {n for n in [*range(4000), 10**20 - 2, 10**20 - 1] if n in seen} == numbers
+
+
+def test_house_rules_reach_the_workers(survey, out):
+    def rows(*rules, jobs):
+        out.unlink(missing_ok=True)
+        survey(*rules, game="klondike", deals="1-6", jobs=jobs)
+        return sorted((row["deal"], row["states"], row["survey"]) for row in rows_of(out))
+
+    pooled = rows("--passes", 1, jobs=2)
+    assert pooled == rows("--passes", 1, jobs=1)
+    assert [row[1] for row in pooled] != [row[1] for row in rows(jobs=1)]
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    asked = []
+
+    def pool(jobs, *_):
+        monkeypatch.undo()
+        asked.append(jobs)
+        return ProcessPoolExecutor(1)
+
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with workers.processes(128) as started:
+        assert [started.size()] == asked == [61]
+
+
+def test_workers_that_cannot_start_are_not_blamed_on_the_file(survey, monkeypatch):
+    def refuse(*_):
+        raise OSError(24, "Too many open files")
+
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", refuse)
+    status, _, err = survey(jobs=2)
+    assert status == 2
+    assert err.startswith("Cannot start 2 workers: Too many open files.")

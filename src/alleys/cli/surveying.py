@@ -3,6 +3,7 @@
 import json
 from contextlib import nullcontext
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,16 +12,14 @@ import typer
 from alleys.cli.arguments import AsJson, Seconds, States, budget
 from alleys.cli.house_rules import with_house_rules
 from alleys.cli.progress import progress_bar
-from alleys.rules.errors import AlleysError, quoted
+from alleys.rules.errors import AlleysError
 from alleys.rules.games import Game
-from alleys.solver.budget import Budget
+from alleys.surveys.questions import SURVEY_BUDGET, question_for
 
 if TYPE_CHECKING:
-    from alleys.surveys.questions import Question
     from alleys.surveys.summary import Summary
     from alleys.surveys.workers import StartWorkers
 
-_USUAL_BUDGET = Budget(seconds=2)
 _MOST_JOBS = 1024
 
 
@@ -55,8 +54,9 @@ def survey(
     from alleys.surveys import surveying
     from alleys.surveys.deals import Deals
     from alleys.surveys.results import open_results
+    from alleys.surveys.workers import WorkersError
 
-    question = _question(game, player.lower(), seconds, states, keep_moves)
+    question = question_for(player, game, budget(seconds, states, SURVEY_BUDGET), keep_moves)
     numbers, start_workers = Deals.parse(deals), _worker_starter(jobs, cluster)
     if keep_moves and not out:
         raise AlleysError("--keep-moves needs a file to keep them in: add --out FILE.csv.")
@@ -64,21 +64,12 @@ def survey(
         open_results(out, question, keep_moves) if out else nullcontext() as results,
         progress_bar("Deals", numbers.size) as show_progress,
     ):
-        summary = surveying.survey(question, numbers, results, start_workers, show_progress)
+        try:
+            summary = surveying.survey(question, numbers, results, start_workers, show_progress)
+        except WorkersError as error:
+            kept = f" The survey can go on from the rows in {out}." if out else ""
+            raise AlleysError(f"{error}{kept}") from None
     print(json.dumps(summary.as_json()) if as_json else _in_words(summary))
-
-
-def _question(
-    game: Game, player: str, seconds: float | None, states: int | None, keep_moves: bool
-) -> "Question":
-    from alleys.surveys.questions import CanItBeWon, DoesTheFairPlayerWin
-
-    limits = budget(seconds, states, _USUAL_BUDGET)
-    if player == "solver":
-        return CanItBeWon(game, limits, keep_moves)
-    if player == "fair":
-        return DoesTheFairPlayerWin(game)
-    raise AlleysError(f"There is no player called {quoted(player)}: choose solver or fair.")
 
 
 def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | None":
@@ -87,7 +78,13 @@ def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | No
     if cluster:
         if jobs is not None:
             raise AlleysError("Choose either --jobs or --cluster.")
-        return partial(workers.cluster, cluster)
+        if not find_spec("distributed"):
+            raise AlleysError(
+                "--cluster needs Dask: run pip install '.[cluster]' in the Alleys folder."
+            )
+        from alleys.surveys.cluster import connect
+
+        return partial(connect, cluster)
     jobs = workers.every_core() if jobs is None else jobs
     if not 1 <= jobs <= _MOST_JOBS:
         raise AlleysError(f"--jobs must be from 1 to {_MOST_JOBS}.")

@@ -1,17 +1,23 @@
 """What a survey asks of each deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from time import perf_counter
 from typing import ClassVar, Protocol
 
 from alleys.coach.hints import follow_hints
 from alleys.rules.dealing import deal
+from alleys.rules.errors import AlleysError, quoted
 from alleys.rules.games import Game
 from alleys.rules.moves import write_moves
 from alleys.rules.record import Record
 from alleys.solver.budget import Budget
 from alleys.solver.solving import decide, solve
 
-Row = dict[str, str]
+Row = dict[str, int | float | str]
+Answers = tuple[list[Row], float]
+"""The rows of a batch of deals, and the seconds that they took."""
+
+SURVEY_BUDGET = Budget(seconds=2)
 
 
 class Question(Protocol):
@@ -29,6 +35,9 @@ class Question(Protocol):
 
     def ask(self, number: int) -> Row:
         """The columns, and the "moves"."""
+
+    def within(self, memory: int) -> "Question":
+        """The same question for a worker with only so many bytes to spare."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +57,16 @@ class CanItBeWon:
     def ask(self, number: int) -> Row:
         found = (solve if self.wants_moves else decide)(deal(self.game, number), self.budget)
         return {
-            "deal": str(number),
+            "deal": number,
             "verdict": found.verdict,
-            "states": str(found.states),
-            "seconds": f"{found.seconds:.4f}",
+            "states": found.states,
+            "seconds": found.seconds,
             "moves": write_moves(found.moves),
         }
+
+    def within(self, memory: int) -> Question:
+        limit = min(memory, self.budget.memory or memory)
+        return replace(self, budget=replace(self.budget, memory=limit))
 
 
 @dataclass(frozen=True)
@@ -70,4 +83,22 @@ class DoesTheFairPlayerWin:
     def ask(self, number: int) -> Row:
         record = follow_hints(Record.of_deal(self.game, number))
         result = "won" if record.position.is_won else "lost"
-        return {"deal": str(number), "result": result, "moves": write_moves(record.moves)}
+        return {"deal": number, "result": result, "moves": write_moves(record.moves)}
+
+    def within(self, memory: int) -> Question:
+        """Its effort is fixed: with less memory it would be another player."""
+        return self
+
+
+def question_for(player: str, game: Game, budget: Budget, keep_moves: bool) -> Question:
+    match player.lower():
+        case "solver":
+            return CanItBeWon(game, budget, keep_moves)
+        case "fair":
+            return DoesTheFairPlayerWin(game)
+    raise AlleysError(f"There is no player called {quoted(player)}: choose solver or fair.")
+
+
+def ask_each(question: Question, deals: list[int]) -> Answers:
+    began = perf_counter()
+    return [question.ask(number) for number in deals], perf_counter() - began

@@ -3,11 +3,9 @@
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from itertools import islice
-from time import perf_counter
 
-from alleys.rules.errors import AlleysError
-from alleys.surveys.questions import Question, Row
-from alleys.surveys.workers import StartWorkers, Workers
+from alleys.surveys.questions import Answers, Question, Row
+from alleys.surveys.workers import StartWorkers, Workers, WorkersError
 
 _BATCH_SECONDS = 0.1
 _LARGEST_BATCH = 200
@@ -29,9 +27,9 @@ def answers(
                     failures = 0
                     yield rows
             return
-        except BrokenExecutor:
+        except (BrokenExecutor, MemoryError):
             failures += 1
-    raise AlleysError("The workers keep dying, perhaps for want of memory. Try fewer --jobs.")
+    raise WorkersError("The workers keep dying, perhaps for want of memory. Try fewer --jobs.")
 
 
 class _Batches:
@@ -42,28 +40,26 @@ class _Batches:
 
     def work_through(self, workers: Workers) -> Iterator[list[Row]]:
         """Start with the batches that earlier workers left."""
-        submit = workers.executor.submit
-        pending = {submit(_ask_each, self.question, batch): batch for batch in self.unfinished}
+        submit = workers.submit
+        pending = {submit(self.question, batch): batch for batch in self.unfinished}
         while True:
             wanted = 3 * max(1, workers.size()) - len(pending)
             for _ in range(wanted):
                 if batch := list(islice(self.deals, self.size)):
                     self.unfinished.append(batch)
-                    pending[submit(_ask_each, self.question, batch)] = batch
+                    pending[submit(self.question, batch)] = batch
             if not pending:
                 return
-            for future in wait(pending, return_when=FIRST_COMPLETED).done:
+            # Waking each second lets `size` notice workers that have come or gone.
+            done = wait(pending, timeout=1, return_when=FIRST_COMPLETED).done
+            # Finished rows are handed over before a failure ends the run.
+            for future in sorted(done, key=lambda future: future.exception() is not None):
                 yield self._collect(future, pending.pop(future))
 
-    def _collect(self, future: Future[tuple[list[Row], float]], batch: list[int]) -> list[Row]:
+    def _collect(self, future: Future[Answers], batch: list[int]) -> list[Row]:
         rows, seconds = future.result()
         self.unfinished.remove(batch)
         # Large enough to be worth sending, small enough that little is lost with it.
         fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
         self.size = max(1, min(fitting, self.size + 1 + self.size // 4, _LARGEST_BATCH))
         return rows
-
-
-def _ask_each(question: Question, deals: list[int]) -> tuple[list[Row], float]:
-    began = perf_counter()
-    return [question.ask(number) for number in deals], perf_counter() - began

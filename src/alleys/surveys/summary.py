@@ -14,7 +14,7 @@ class Summary:
         self.counts = Counter(dict.fromkeys(question.outcomes, 0))
 
     def add(self, row: Row) -> None:
-        self.counts[row[self.question.columns[1]]] += 1
+        self.counts[str(row[self.question.columns[1]])] += 1
 
     @property
     def deals(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from alleys.surveys.deals import Deals
+from alleys.surveys.deals import Deals, SeenDeals
 from alleys.surveys.questions import Question
 from alleys.surveys.results import Results
 from alleys.surveys.running import answers
@@ -19,11 +19,11 @@ def survey(
     on_progress: Callable[[int], object],
 ) -> Summary:
     """`on_progress` is told how many deals are done."""
-    summary, done = Summary(question), Deals()
+    summary, done = Summary(question), SeenDeals()
     for row in results.earlier_rows() if results else ():
         number = int(row["deal"])
         if number in deals and number not in done:
-            done.add(number, number)
+            done.add(number)
             summary.add(row)
     on_progress(summary.deals)
     with closing(answers(question, (n for n in deals if n not in done), start_workers)) as batches:

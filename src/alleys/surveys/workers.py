@@ -1,20 +1,29 @@
-"""Where deals are worked on: in this process, on this machine's cores, or on a Dask cluster."""
+"""Where deals are worked on: what any workers offer, and those on this machine's cores."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from alleys.rules.errors import AlleysError
+from alleys.surveys.questions import Answers, Question, ask_each
+
+_MOST_JOBS_ON_WINDOWS = 61  # Python's pool refuses more there.
+
+
+class WorkersError(AlleysError):
+    """The workers cannot go on. The rows that they finished are good."""
 
 
 class Workers(NamedTuple):
-    executor: Executor
+    submit: Callable[[Question, list[int]], Future[Answers]]
     size: Callable[[], int]
+    """How many batches they can work on at once."""
 
 
 StartWorkers = Callable[[], AbstractContextManager[Workers]]
@@ -27,10 +36,20 @@ def every_core() -> int:
 
 @contextmanager
 def processes(jobs: int) -> Iterator[Workers]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), tie_to_parent)
+
+    def submit(question: Question, deals: list[int]) -> Future[Answers]:
+        try:
+            return pool.submit(ask_each, question, deals)
+        except OSError as error:
+            cause = error.strerror or error
+            raise WorkersError(f"Cannot start {jobs} workers: {cause}. Try fewer --jobs.") from None
+
     try:
-        yield Workers(pool, lambda: jobs)
+        yield Workers(submit, lambda: jobs)
     finally:
         # Nobody waits for the pending deals any more.
         for worker in set(multiprocessing.active_children()) - others:
@@ -48,19 +67,3 @@ def tie_to_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
-
-
-@contextmanager
-def cluster(address: str) -> Iterator[Workers]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise AlleysError(
-            "--cluster needs Dask: run pip install '.[cluster]' in the Alleys folder."
-        ) from None
-    try:
-        client = Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise AlleysError(f"No Dask scheduler answers at {address}: {error}") from None
-    with client:
-        yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
