@@ -122,6 +122,22 @@ def test_a_bad_or_dead_address(fails, monkeypatch, address):
         assert "No Dask scheduler answers" in fails(address.format(unused.getsockname()[1]))
 
 
+def test_a_port_that_listens_but_is_no_schedulers():
+    hurry = "from alleys.surveys import cluster; cluster._CONNECT_SECONDS = 0.5"
+    command = [
+        sys.executable,
+        "-c",
+        f"{hurry}; from alleys.cli.main import run; run()",
+        *SURVEY,
+        "--cluster",
+    ]
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        done = subprocess.run([*command, address], capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
+    assert "No Dask scheduler answers" in done.stderr
+
+
 def test_no_workers(fails, monkeypatch):
     monkeypatch.setattr("alleys.surveys.cluster._WORKERLESS_SECONDS", 0)
     assert "has had no workers" in fails()

@@ -142,4 +142,5 @@ def test_memory_does_not_grow_with_shuffled_rows(out):
         finally:
             tracemalloc.stop()
 
-    assert peak(6000) - peak(1000) < 50_000
+    peak(2500)  # Fills the caches and free lists that Python keeps.
+    assert peak(7500) - peak(2500) < 50_000

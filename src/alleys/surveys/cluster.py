@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from math import inf
+from threading import Thread
 from time import monotonic
 
 from distributed import Client, KilledWorker
@@ -26,17 +27,34 @@ _WORKERLESS_SECONDS = 30  # Long enough for a dead worker to be started again.
 @contextmanager
 def connect(address: str) -> Iterator[Workers]:
     with _quiet():
-        try:
-            client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except Exception as error:  # Each kind of bad address has an error of its own.
-            cause = quoted(error, 200)
-            raise WorkersError(f"No Dask scheduler answers at {address}: {cause}.") from None
+        client = _client(address)
         try:
             cluster = _Cluster(client, address)
             yield Workers(cluster.submit, cluster.size)
         finally:
             with suppress(Exception):  # It may have nobody to say goodbye to.
                 client.close(timeout=2)
+
+
+def _client(address: str) -> Client:
+    """Dask waits for ever on a port that listens but says nothing, such as its own dashboard's."""
+    made: Future[Client] = Future()
+
+    def make() -> None:
+        try:
+            made.set_result(Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:  # Each kind of bad address has an error of its own.
+            made.set_exception(error)
+
+    Thread(target=make, daemon=True).start()
+    try:
+        return made.result(timeout=_CONNECT_SECONDS)
+    except Exception as error:
+        cause = "" if isinstance(error, OSError) else f" ({quoted(error, 200)})"
+        raise WorkersError(
+            f"No Dask scheduler answers at {address}{cause}. "
+            "Give the address that it printed, as in tcp://HOST:8786."
+        ) from None
 
 
 class _Cluster:
@@ -60,7 +78,7 @@ class _Cluster:
             elif self._counted_at - self._had_workers_at > _WORKERLESS_SECONDS:
                 raise WorkersError(
                     f"The Dask scheduler at {self._address} has had no workers running for "
-                    f"{_WORKERLESS_SECONDS} seconds. Start some with: dask worker {self._address}."
+                    f"{_WORKERLESS_SECONDS} seconds. Start some, or look at their logs."
                 )
         return self._threads
 
