@@ -21,7 +21,7 @@ from tools.stamps import checksum, stamp
 
 ROWS = Path(__file__).parents[1] / "build" / "odds"
 PACKAGE = Path(alleys.__file__).parent
-LAYERS_BEHIND_A_ROW = ("rules", "solver", "coach", "survey")
+LAYERS_BEHIND_A_ROW = ("rules", "solver", "coach", "surveys")
 
 
 def command(game: Game, player: str) -> str:
