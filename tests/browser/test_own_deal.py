@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import alleys
 from tests.browser.lines import BLIND, STREETS, THROWN_AWAY, piles_after
+from tests.tables import DATA
 
 BOARD = alleys.write_position(alleys.deal(STREETS, 17))
 SELECTED = "(text) => text.value.slice(text.selectionStart, text.selectionEnd)"
@@ -71,6 +72,20 @@ def test_an_upload_is_solved_and_shared(desktop, dialog, new_player):
     with desktop.menu() as menu:
         friend.visit(menu.locator("#game-link").input_value())
     expect(friend.table).to_have_attribute("data-moves", "1")
+
+
+@pytest.mark.parametrize(
+    ("file", "number", "is_told"), [("29-opening-unmarked", 12, True), ("30-deal-string", 5, False)]
+)
+def test_an_opening_is_played_as_dealt(phone, file, number, is_told):
+    phone.open("klondike", 1).choose("Your own deal")
+    dialog = phone.page.get_by_role("dialog", name="Your own deal")
+    upload(phone, dialog, (DATA / f"boards/{file}.txt").read_bytes())
+    expect(dialog.get_by_role("status")).to_contain_text("read as dealt" if is_told else "All 52")
+    dialog.get_by_role("button", name="Play").click()
+    expect(phone.deal_name).to_have_text("Your own deal")
+    assert phone.piles() == piles_after("klondike", number)
+    assert ("read as dealt" in phone.message.inner_text()) == is_told
 
 
 def test_a_bad_board_in_a_link_is_named_as_text(desktop):

@@ -39,7 +39,9 @@ def test_show_draws_cards_as_people_write_them(alleys):
         (["klondike", 0], "is not a deal number"),
         (["klondike", 1, "--moves", "draw redeal"], "Move 2: redeal is not allowed."),
         (["klondike", 1, "--moves", "dance"], "is not a move"),
-        (["klondike", "1,000"], "they are whole numbers"),
+        (["klondike", "1,5"], "they are whole numbers"),
+        (["klondike", "ms24"], "PySolFC"),
+        (["klondike", DATA / "boards/22-unknown-cards.txt"], "`alleys hint`"),
         (["klondike", "9" * 5000], "they are whole numbers"),
         (["klondike", DATA / "absent.board"], "no such file"),
         (["klondike", DATA], "is a directory"),
@@ -54,6 +56,20 @@ def test_bad_input_gets_one_line_and_status_2(alleys, arguments, cause):
     status, out, err = alleys("show", *arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("written", ["#24", "1,234", "12345-67890-12345"])
+def test_a_deal_number_may_be_written_as_in_the_menu(alleys, written):
+    digits = "".join(filter(str.isdigit, written))
+    shown = alleys("show", "klondike", written, "--format", "board")
+    assert shown == (0, write_position(deal("klondike", digits)), "")
+
+
+def test_an_unmarked_opening_is_shown_as_dealt_with_a_note(alleys):
+    file = DATA / "boards/29-opening-unmarked.txt"
+    status, out, err = alleys("show", "klondike", file, "--format", "board")
+    assert (status, out) == (0, write_position(deal("klondike", 12)))
+    assert "read as dealt" in err
 
 
 def test_a_file_shows_as_its_deal(alleys):

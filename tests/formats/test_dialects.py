@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from alleys import Card, deal, read_position, write_position
-from tests.formats.boards import lines_of
+from tests.formats.boards import lines_of, refusal
 
 STREETS, KLONDIKE = deal("streets-and-alleys", 17), deal("klondike", 33)
 CARD = r"\b([2-9ATJQK])([CDHS])\b"
@@ -75,7 +75,6 @@ DIALECTS = {
     "spoken cards": cards_as(lambda card: card.name.title()),
     "pictured cards": cards_as(pictured),
     "coloured cards": cards_as(lambda card: f"\x1b[31m{card}\x1b[0m"),
-    "misread UTF-8": lambda text: suits_as("♣♦♥♠")(text).encode().decode("cp1252"),
     "HTML entities": lambda text: text.replace("<", "&lt;").replace(" ", "&nbsp;"),
     **{
         f"columns as {pattern!r}": columns_as(pattern)
@@ -103,6 +102,13 @@ DIALECTS = {
             "Пасьянс № 3 🃏",
             "========",
             "# 7H 8D 9S",
+            "Game 24, draw 3",
+            "Deal: 12345678901234567890",
+            "Moves: 0",
+            "Played: yesterday",
+            "I tried 7H-3 and then AS-F, no luck",
+            "Message-ID: <202701311234567890123456789@example.org>",
+            "==> mine.txt <==",
         ]
     },
     "trailing #": lines_as("{} # not 7H 8D"),
@@ -140,15 +146,29 @@ def test_every_unicode_encoding(write, encoding, mark):
         ("cp850", "Für Zoë", lambda text: text.replace(" ", "\xa0")),
         ("cp437", "Für Zoë", suits_as("\5\4\3\6")),
         ("cp1251", "Пасьянс", str),
-        ("shift-jis", "ソリティア", full_width),
-        ("gbk", "纸牌", full_width),
-        ("big5", "接龍", full_width),
-        ("euc-kr", "카드", suits_as("♣◆♥♠")),
+        ("cp1252", "Für Zoë", lambda text: text.replace("<", "‹").replace(">", "›")),
+        ("cp1252", "Für Zoë", lambda text: "Founds: H–0\n" + lines_as("• {}")(text)),
+        ("shift-jis", "ソリティア", str),
     ],
 )
 def test_old_code_pages(encoding, title, change):
     data = f"{title}\n{change(clean(KLONDIKE))}".encode(encoding)
     assert read_position("klondike", data) == KLONDIKE
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(full_width(clean(KLONDIKE)).encode(page) for page in ("shift-jis", "gbk", "big5")),
+        clean(KLONDIKE).replace("<", "＜").replace(">", "＞").encode("shift-jis"),
+        suits_as("♣◆♥♠")(clean(KLONDIKE)).encode("euc-kr"),
+        suits_as("♣♦♥♠")(clean(KLONDIKE)).encode("cp1252", "replace"),
+        *(suits_as("♣♦♥♠")(clean(KLONDIKE)).encode().decode(page) for page in ("cp1252", "cp437")),
+    ],
+    ids=range(8),
+)
+def test_garbled_cards_are_refused_with_the_cure(data):
+    assert "save it as UTF-8" in str(refusal("klondike", data))
 
 
 @pytest.mark.parametrize(

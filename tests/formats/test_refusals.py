@@ -72,7 +72,7 @@ def test_a_faulty_board(old, new, line, cause):
         ('["JC"],', "", 2, "has 7 columns, but this JSON has 6"),
         ('["JC"]', '"JC"', 2, '"JC" in place of a list'),
         ('"stock"', '"stok"', 11, 'key "stok" is not'),
-        ('"stock"', '"stock": [], "stock"', 11, '"stock" twice'),
+        ('"stock"', '"stock": [], "stock"', 11, "the stock twice"),
         ('"stock"', '"tableau": [], "stock"', 11, "the tableau twice"),
         ('"stock"', '"pass": true, "stock"', 11, '"true" is not the number of a pass'),
         ("}", "}\nPass: 2", 13, "outside the JSON"),

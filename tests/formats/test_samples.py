@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from alleys import deal, read_position
+from alleys import Record, read_position
 from tests.formats.boards import refusal
 from tests.tables import DATA
 
@@ -19,9 +19,11 @@ def samples(outcome):
     ]
 
 
-@pytest.mark.parametrize(("game", "path", "number"), samples("deal"))
-def test_a_sample_reads_as_its_deal(game, path, number):
-    assert read_position(game, path.read_bytes()) == deal(game, number)
+@pytest.mark.parametrize(("game", "path", "start"), samples("deal"))
+def test_a_sample_reads_as_its_deal(game, path, start, recwarn):
+    number, *moves = start.split()
+    assert read_position(game, path) == Record.of_deal(game, number).play(moves).position
+    assert len(recwarn) == ("unmarked" in path.name)
 
 
 @pytest.mark.parametrize(("game", "path", "cause"), samples("error"))

@@ -7,8 +7,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alleys import GAMES, Column, Position, PositionError, Suit, deal, read_position, write_position
+from alleys import (
+    GAMES,
+    Column,
+    Position,
+    PositionError,
+    Record,
+    Suit,
+    deal,
+    house_rules,
+    read_position,
+    write_position,
+)
 from alleys.formats.json_writing import position_as_json
+from alleys.formats.records import read_record
 from alleys.rules.cards import PACK
 from tests.tables import DATA, every_game, random_game, table
 
@@ -43,6 +55,35 @@ def test_every_format_reads_back_the_same(game, data):
     assert read_position(game, json.dumps(position_as_json(position))) == position
     first_pass = replace(position, pass_number=1)
     assert read_position(game, write_position(first_pass, "solvitaire")) == first_pass
+
+
+def face_up(position):
+    return replace(position, columns=tuple(Column((), down + up) for down, up in position.columns))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "game",
+    [
+        *GAMES.values(),
+        *(house_rules(game, aces_home=True) for game in GAMES),
+        house_rules("blind-alleys", draw=2, passes=5, aces_home=True, coming_back=False),
+    ],
+    ids=lambda game: game.id,
+)
+def test_a_game_reads_back_under_any_rules_even_with_every_card_face_up(game):
+    played = [*random_game(game, 3, 120).positions()][::40]
+    for position in [*played, *map(face_up, played)]:
+        texts = [write_position(position), json.dumps(position_as_json(position))]
+        texts += [write_position(position, "solvitaire")] if position.pass_number == 1 else []
+        assert {read_position(game, text) for text in texts} == {position}
+
+
+def test_a_game_saved_on_an_unmarked_opening_is_still_played_face_up():
+    start = face_up(deal("klondike", 1))
+    board = write_position(start).replace("Face down: none\n", "")
+    saved = {"version": 1, "game": "klondike", "board": board, "moves": "AS-F"}
+    assert read_record(saved) == Record.of_position(start).play("AS-F")
 
 
 def test_a_board_has_a_label_for_each_pile_in_use():

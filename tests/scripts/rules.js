@@ -3,7 +3,7 @@
 import { Chart } from "/js/lessons/chart.js";
 import { judge } from "/js/lessons/judging.js";
 import { readBoard } from "/js/rules/boards.js";
-import { deal } from "/js/rules/dealing.js";
+import { deal, dealNumber } from "/js/rules/dealing.js";
 import { legalMoves } from "/js/rules/position.js";
 import { whyNot } from "/js/rules/refusals.js";
 import { Replay } from "/js/rules/replay.js";
@@ -47,4 +47,14 @@ export function refusal(record) {
 export function judged(game, lesson, lines) {
   const chart = new Chart(readBoard(gameCalled(game), lesson.board), lesson.goal);
   return lines.map((moves) => judge(lesson, chart, moves));
+}
+
+export function dealNumbers(texts) {
+  return texts.map((text) => {
+    try {
+      return dealNumber(text);
+    } catch (error) {
+      return error.message;
+    }
+  });
 }

@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from alleys.formats.decoding import MOST_BYTES
-from alleys.formats.positions import read_position
+from alleys.formats.positions import Reading, read
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game
 from alleys.rules.record import Record
+from alleys.rules.view import View, view_after
 from alleys.solver.budget import Budget
 
 GameName = Annotated[
@@ -36,7 +37,15 @@ def load(game: Game, source: str, moves: str) -> Record:
     """The game that starts at `source`, with `moves` played."""
     if _means_a_number(source):
         return Record.of_deal(game, source).play(moves)
-    return Record.of_position(read_position(game, _read(source))).play(moves)
+    return Record.of_position(_reading(game, source).position).play(moves)
+
+
+def load_view(game: Game, source: str, moves: str) -> tuple[View, bool]:
+    """What the player sees after `moves`, and whether `source` names every card."""
+    if _means_a_number(source):
+        return View.of(load(game, source, moves).position), True
+    position, stand_ins, _ = _reading(game, source, allow_unknown=True)
+    return view_after(position, stand_ins, moves), not stand_ins
 
 
 def budget(seconds: float | None, states: int | None, usual: Budget) -> Budget:
@@ -47,7 +56,17 @@ def _means_a_number(source: str) -> bool:
     """Digits always do, so a file named 24 is ./24. "1,000" and "-5" do unless they are files."""
     if re.fullmatch(r"\s*[0-9]*\s*", source):
         return True
-    return bool(re.fullmatch(r"[-+#]?\d[\d.,_ ]{0,40}", source)) and not Path(source).exists()
+    return (
+        bool(re.fullmatch(r"(?i)\s*[-+#]?\s*(ms ?)?\d[-\d.,_\s]{0,40}", source))
+        and not Path(source).exists()
+    )
+
+
+def _reading(game: Game, source: str, allow_unknown: bool = False) -> Reading:
+    reading = read(game, _read(source), allow_unknown=allow_unknown)
+    if reading.note:
+        print(reading.note if source == "-" else f"{source}: {reading.note}", file=sys.stderr)
+    return reading
 
 
 def _read(source: str) -> bytes:

@@ -3,8 +3,9 @@
 import json
 
 import alleys
-from alleys.cli.arguments import AsJson, Moves, Source, load
+from alleys.cli.arguments import AsJson, Moves, Source, load_view
 from alleys.cli.house_rules import with_house_rules
+from alleys.coach.fair_player import imagine
 from alleys.coach.hints import hint_as_json
 from alleys.coach.words import capitalised, move_by_cards
 from alleys.rules.games import Game
@@ -14,10 +15,13 @@ from alleys.rules.games import Game
 def hint(game: Game, source: Source, moves: Moves = "", as_json: AsJson = False) -> None:
     """Suggest the next goal and the next move, from what a player has seen.
 
+    With real cards, give a board that has ?? for each face-down card, and "Talon: ?? x34".
+
     Example: alleys hint blind-alleys 1 --moves "AD-F draw"
     """
-    position = load(game, source, moves).position
-    found = alleys.hint(position)
+    view, all_named = load_view(game, source, moves)
+    # A plan stops before an unseen card shows, so any position with this view can word it.
+    found, position = alleys.hint(view), imagine(view)
     if as_json:
         print(json.dumps(hint_as_json(position, found)))
     elif found.move:
@@ -27,4 +31,5 @@ def hint(game: Game, source: Source, moves: Moves = "", as_json: AsJson = False)
             print(f"{number:4}. {capitalised(move_by_cards(position, move))}.{why}")
             position = position.play(move)
     else:
-        print(found.reason + " `alleys review` finds the way back." * bool(found.lost and moves))
+        can_review = bool(found.lost and moves and all_named)
+        print(found.reason + " `alleys review` finds the way back." * can_review)

@@ -14,7 +14,7 @@ from alleys.rules.moves import Move
 from alleys.rules.position import Position
 from alleys.rules.record import MOST_MOVES, Record
 from alleys.rules.routine import finishing_moves
-from alleys.rules.soundness import check_position
+from alleys.rules.soundness import check_position, check_view
 from alleys.rules.view import View
 from alleys.solver.solving import Cancel
 
@@ -48,7 +48,9 @@ def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
     if isinstance(position, Position):
         check_position(position)
         return hint(View.of(position), cancel=cancel)
+    check_view(position)
     view, imagined = position, imagine(position)
+    check_position(imagined)
     if imagined.is_won:
         return Hint(None, "The game is won.")
     try:

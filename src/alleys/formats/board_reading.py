@@ -3,16 +3,11 @@
 import re
 from dataclasses import replace
 
-from alleys.formats.board_lines import (
-    BoardLine,
-    ColumnLine,
-    LabelledLine,
-    Remark,
-    read_cards,
-    read_lines,
-)
-from alleys.formats.card_names import RANK_SPELLINGS, SUIT_SPELLINGS, Mention, cards_in
+from alleys.formats import meaning
+from alleys.formats.board_lines import Line, read_lines
+from alleys.formats.card_names import RANK_SPELLINGS, SUIT_SPELLINGS, Mention, cards_in, read_cards
 from alleys.formats.columns import find_columns
+from alleys.formats.deal_strings import with_deal_strings_read
 from alleys.formats.draft import LOOSE_PILES, Draft
 from alleys.rules.cards import Card
 from alleys.rules.errors import PositionError, quoted
@@ -21,63 +16,67 @@ from alleys.rules.games import Game
 _FOUNDATION = re.compile(r"([A-Z]{5,8}|[CDHS♣♦♥♠])[-:=]?(\w+)")
 
 
-def read_board(game: Game, text: str) -> Draft:
-    lines = _with_headings_joined(game, list(read_lines(text)))
-    draft = Draft(game)
+def read_board(game: Game, text: str) -> tuple[Draft, list[Line]]:
+    """What the board says, and the lines of its columns."""
+    lines = _with_headings_joined(game, with_deal_strings_read(game, list(read_lines(text))))
+    meaning.check_one_board(lines)
+    draft = Draft(game, [each.cards for each in lines if each.kind == "column"])
     for each in lines:
-        if isinstance(each, LabelledLine):
+        if each.kind not in ("column", "gap", "remark"):
             _read_labelled(draft, each)
-    _check_remarks(draft, lines)
+    _check_for_lost_cards(draft, lines)
     columns = find_columns(game, lines, len(draft.piles.get("stock", [])))
-    for number, column in enumerate(columns, start=1):
-        draft.columns.append(column.cards)
-        draft.lines[number] = column.line
-    return draft
+    draft.lines |= {number: each.line for number, each in enumerate(columns, start=1)}
+    return replace(draft, columns=[each.cards for each in columns]), columns
 
 
-def _with_headings_joined(game: Game, lines: list[BoardLine]) -> list[BoardLine]:
+def _with_headings_joined(game: Game, lines: list[Line]) -> list[Line]:
     """While there are too many columns, give a bare "Stock:" or "3:" the cards beneath it."""
-    spare = sum(isinstance(each, ColumnLine) for each in lines) - len(game.columns)
-    joined: list[BoardLine] = []
+    spare = sum(each.kind == "column" for each in lines) - len(game.columns)
+    joined: list[Line] = []
     for each in lines:
-        if spare > 0 and joined and (whole := _joined(game, joined[-1], each)):
-            joined[-1] = whole
-            spare -= 1
-        else:
-            joined.append(each)
+        is_bare = each.kind == "column" and not each.declared and each.number is None
+        if spare > 0 and is_bare and joined and not (above := joined[-1]).words:
+            # A short line may be the first column of some game that has one more.
+            is_pile = above.kind in LOOSE_PILES and len(each.cards) > max(game.columns)
+            if is_pile or above.number is not None:
+                joined[-1] = above._replace(line=each.line, words=each.words, text=each.text)
+                spare -= 1
+                continue
+        joined.append(each)
     return joined
 
 
-def _joined(game: Game, heading: BoardLine, beneath: BoardLine) -> BoardLine | None:
-    if not isinstance(beneath, ColumnLine) or beneath.declared or beneath.number is not None:
-        return None
-    match heading:
-        case ColumnLine(cards=[], number=int()):
-            return heading._replace(line=beneath.line, cards=beneath.cards)
-        # A short line may be the first column of some game that has one more.
-        case LabelledLine(name=name, words=[]) if name in LOOSE_PILES and len(beneath.cards) > max(
-            game.columns
-        ):
-            return LabelledLine(beneath.line, name, [each.word for each in beneath.cards])
-    return None
-
-
-def _read_labelled(draft: Draft, labelled: LabelledLine) -> None:
-    line, name, words = labelled
+def _read_labelled(draft: Draft, labelled: Line) -> None:
+    line, name, words, *_ = labelled
+    game = draft.game
     if name == "cells":
         if words:
-            cause = f"{draft.game.name} has no free cell to hold {quoted(words[0])}."
-            raise PositionError(cause, line)
+            raise PositionError(f"{game.name} has no free cell to hold {quoted(words[0])}.", line)
     elif name == "foundations":
         items = re.sub(r"([-:=]) ", r"\1", " ".join(words)).split()
         # As in fc-solve, a later line replaces an earlier one.
         draft.piles[name] = [card for item in items for card in _foundation(item, line)]
+    elif name == "face up":
+        draft.as_marked = True
     elif name in draft.lines:
         raise PositionError(f"The {name} was already given on line {draft.lines[name]}.", line)
     elif name == "pass":
-        draft.set_pass(re.sub(r" of \d$", "", " ".join(words)), line)
+        number, _, passes = " ".join(words).partition(" of ")
+        if passes not in ("", str(game.stock.passes if game.stock else 1)):
+            raise PositionError(
+                f"The number of passes in {game.name} is not {quoted(passes)}.", line
+            )
+        draft.set_pass(number, line)
+    elif name == "stock" and "==>" in words:
+        # Klondike-Solver puts the waste before the arrow, its top card first.
+        arrow = words.index("==>")
+        _read_labelled(draft, Line(line, "waste", words[:arrow][::-1]))
+        _read_labelled(draft, labelled._replace(words=words[arrow + 1 :]))
     else:
-        draft.piles[name] = read_cards(words, line)
+        if name == "stock" and game.has_waste:
+            meaning.check_stock_marks(labelled)
+        draft.piles[name] = labelled.cards
     draft.lines[name] = line
 
 
@@ -96,12 +95,13 @@ def _foundation(word: str, line: int) -> list[Mention]:
     raise PositionError(cause, line)
 
 
-def _check_remarks(draft: Draft, lines: list[BoardLine]) -> None:
+def _check_for_lost_cards(draft: Draft, lines: list[Line]) -> None:
     """A line that passed for a remark is none if it has the only mention of some card."""
-    columns = [each.cards for each in lines if isinstance(each, ColumnLine)]
-    missing = replace(draft, columns=columns).missing()
-    for line, words in (each for each in lines if isinstance(each, Remark)):
-        if any(each.card in missing for word in words for each in cards_in(word, line)):
-            read_cards(words, line)
-    if not columns and not draft.piles:
-        raise PositionError("No cards were found: write one column a line, as in 7H 10S AD.")
+    meaning.check_remarks(draft, lines)
+    missing = draft.missing()
+    for each in lines if len(missing) > len(draft.unknown()) else []:
+        named = (mention.card for word in each.words for mention in cards_in(word, 0))
+        if each.kind == "remark" and any(card in missing for card in named):
+            read_cards(each.words, each.line)
+    if not draft.columns and not draft.piles:
+        raise PositionError(f"No cards were found. {meaning.FORMS}")

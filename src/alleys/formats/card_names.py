@@ -24,7 +24,11 @@ _SPACED = re.compile(
     re.I | re.A,
 )
 _UNKNOWN = re.compile(r"<?(?:\?+|xx)>?|<>", re.I)
+_REPEATED = re.compile(r"<?\?\?>? ?[x×*] ?([1-5]?[0-9])\b", re.I)
 _NEARLY = re.compile(rf"<?(?:{_RANK}[^\d]|\w[CDHS♣♦♥♠])>?", re.I)
+
+UNKNOWN = Card(0, Suit.CLUBS)
+"""What `??` reads as: no card of the pack."""
 
 
 class Mention(NamedTuple):
@@ -37,16 +41,17 @@ class Mention(NamedTuple):
 
 
 def close_up(text: str) -> str:
-    """Make one word of each card that is written as several.
+    """Make one word of each card.
 
-    >>> close_up("Ace of Spades, 10 ♥")
-    'AS, 10♥'
+    >>> close_up("?? x2 Ace of Spades, 10 ♥")
+    '?? ?? AS, 10♥'
     """
 
     def one_word(found: re.Match[str]) -> str:
         rank, named, symbol = found.groups()
         return (rank if rank.isdigit() else rank[0]) + (symbol or named[0])
 
+    text = _REPEATED.sub(lambda found: " ".join(["??"] * int(found[1])), text)
     return _SPACED.sub(one_word, text)
 
 
@@ -64,14 +69,32 @@ def cards_in(word: str, line: int) -> list[Mention]:
     return mentions
 
 
+def read_cards(words: list[str], line: int) -> list[Mention]:
+    mentions = []
+    for word in words:
+        unknown = [Mention(UNKNOWN, True, word, line)] if _UNKNOWN.fullmatch(word) else []
+        if not (cards := unknown or cards_in(word, line)):
+            raise not_a_card(word, line)
+        mentions += cards
+    return mentions
+
+
 def is_nearly_a_card(word: str) -> bool:
     """Whether `word` is one slip away from a card, or stands in for one."""
     return bool(_NEARLY.fullmatch(word) or _UNKNOWN.fullmatch(word))
 
 
-def not_a_card(word: str, line: int | None) -> PositionError:
-    if _UNKNOWN.fullmatch(word):
-        advice = "hides a card, but every card must be named, a face-down one as in <7H>"
-    else:
-        advice = "is not a card: write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S), as in 7H"
-    return PositionError(f"{quoted(word)} {advice}.", line)
+def between_cards(text: str, count: int) -> list[str]:
+    """What stands between the last `count` cards of a line, apart from plain spacing."""
+    pieces = re.sub(r"[\s,<>]", "", _CARD.sub(_ended, close_up(text))).split("\0")
+    # An empty cell doubles a spreadsheet's separator.
+    return [re.sub(r"([;|])\1+", r"\1", each) for each in pieces[-count:-1]] if count else []
+
+
+def _ended(card: re.Match[str]) -> str:
+    return "\0" + card[0][len(card[0].rstrip("-.")) :]
+
+
+def not_a_card(word: str, line: int) -> PositionError:
+    advice = "write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S), as in 7H"
+    return PositionError(f"{quoted(word)} is not a card: {advice}.", line)

@@ -1,22 +1,21 @@
 """Deciding which line of a board is which column, and refusing where that is a guess."""
 
 import re
-from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 from math import ceil
 
-from alleys.formats.board_lines import BoardLine, ColumnLine, Gap, Remark
+from alleys.formats.board_lines import Line
 from alleys.rules.errors import PositionError
 from alleys.rules.games import Game
 
 _ADVICE = 'give each column one line, deepest card first, starting with ":"'
 
 
-def find_columns(game: Game, lines: Sequence[BoardLine], stock_size: int) -> list[ColumnLine]:
+def find_columns(game: Game, lines: list[Line], stock_size: int) -> list[Line]:
     """The game's columns in order, the empty ones included."""
-    columns = _in_numbered_order([each for each in lines if isinstance(each, ColumnLine)])
+    columns = _in_numbered_order([each for each in lines if each.kind == "column"])
     strays = _strays(game, columns, stock_size)
-    if _could_be_rows(game, columns) and (strays > 1 or _headed_by_column_numbers(game, lines)):
+    if _could_be_rows(game, columns) and (strays > 1 or _labelled_as_rows(game, lines)):
         cause = f"These lines look like the rows seen on screen: {_ADVICE}."
         raise PositionError(cause, columns[0].line)
     wanted = len(game.columns)
@@ -31,7 +30,7 @@ def find_columns(game: Game, lines: Sequence[BoardLine], stock_size: int) -> lis
     return columns
 
 
-def _strays(game: Game, columns: list[ColumnLine], stock_size: int) -> int:
+def _strays(game: Game, columns: list[Line], stock_size: int) -> int:
     """How many of the columns hold a card that neither the deal nor a move could put there."""
     drawn = game.stock_size - stock_size if game.stock and game.stock.onto_columns else 0
     later_rows = max(0, ceil(drawn / len(game.columns)))
@@ -44,21 +43,21 @@ def _strays(game: Game, columns: list[ColumnLine], stock_size: int) -> int:
     )
 
 
-def _could_be_rows(game: Game, columns: list[ColumnLine]) -> bool:
+def _could_be_rows(game: Game, columns: list[Line]) -> bool:
     """Going down the screen, no row is wider than the one above."""
     widths = [len(game.columns), *(len(each.cards) for each in columns)]
     return widths == sorted(widths, reverse=True) and not all(each.declared for each in columns)
 
 
-def _headed_by_column_numbers(game: Game, lines: Sequence[BoardLine]) -> bool:
+def _labelled_as_rows(game: Game, lines: list[Line]) -> bool:
+    if any(each.number and re.match(r"\W*row", each.text, re.I) for each in lines):
+        return True
     numbers = [str(number + 1) for number in range(len(game.columns))]
-    headings = (" ".join(each.words).lower() for each in lines if isinstance(each, Remark))
+    headings = (" ".join(each.words).lower() for each in lines if each.kind == "remark")
     return any(re.findall(r"\d+", text) == numbers and "card" not in text for text in headings)
 
 
-def _with_gaps(
-    game: Game, columns: list[ColumnLine], lines: Sequence[BoardLine], strays: int
-) -> list[ColumnLine]:
+def _with_gaps(game: Game, columns: list[Line], lines: list[Line], strays: int) -> list[Line]:
     """Take blank lines as the missing columns, if there is only one way to do so."""
     first, last = lines.index(columns[0]), lines.index(columns[-1])
     first -= len(list(takewhile(_is_gap, reversed(lines[:first]))))
@@ -74,15 +73,15 @@ def _with_gaps(
             f"column, as {game.name} has {len(game.columns)} and this board fills {len(columns)}.",
             gaps[0].line,
         )
-    empty = [ColumnLine(gap.line, []) for gap in gaps[:wanted]]
+    empty = [Line(gap.line, "column", []) for gap in gaps[:wanted]]
     return sorted(columns + empty, key=lambda each: each.line)
 
 
-def _is_gap(line: BoardLine) -> bool:
-    return isinstance(line, Gap)
+def _is_gap(line: Line) -> bool:
+    return line.kind == "gap"
 
 
-def _in_numbered_order(columns: list[ColumnLine]) -> list[ColumnLine]:
+def _in_numbered_order(columns: list[Line]) -> list[Line]:
     """Sort and renumber from 1 the columns that have a run of numbers, wherever it starts."""
     numbered = {each.number: each for each in columns if each.number is not None}
     lowest = min(numbered, default=1)
@@ -91,7 +90,7 @@ def _in_numbered_order(columns: list[ColumnLine]) -> list[ColumnLine]:
     return [numbered[number]._replace(number=number - lowest + 1) for number in sorted(numbered)]
 
 
-def _check_numbers(columns: list[ColumnLine]) -> None:
+def _check_numbers(columns: list[Line]) -> None:
     # Markdown lets every item of a list be number 1.
     if all(each.number == 1 for each in columns):
         return

@@ -1,21 +1,22 @@
-"""From bytes to text, whichever program saved them."""
+"""From bytes to text."""
 
+import json
 import re
-from contextlib import suppress
 
-from alleys.formats.characters import plain
 from alleys.rules.errors import PositionError
 
 MOST_BYTES = 64 * 1024
 
-# UTF-32 comes first, since its mark begins with that of UTF-16.
-_UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
-# Enough to tell apart every old way to write a hard space, a suit or a full-width letter.
-_CODE_PAGES = ("cp1252", "mac-roman", "cp437", "cp932", "cp949", "gb18030", "cp950")
 # Spreadsheets and other documents hold scraps of text that could pass for cards.
 _DOCUMENTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_CARD = re.compile(r"""(?<![^\s,;|:<"'])(?:10|[1-9ATJQK])[CDHS♣♦♥♠](?![^\s,;|>"'])""", re.I)
-_NOT_TEXT = re.compile(r"[\0-\2\x0e-\x19]")
+_NOT_TEXT = "This is not plain text: save it as UTF-8 text, CSV or JSON."
+# Bytes that are not UTF-8 are not all spacing: Windows text may mark cards with them.
+_STRAY_BYTES = (
+    dict.fromkeys(range(0xDC80, 0xDD00), "\ufffd")
+    | {0xDC00 + ord(mark.encode("cp1252")): mark for mark in "‹›«»“”„‘’´–—•·¦×\xa0\xad"}
+    | dict.fromkeys((0xDCCA, 0xDCFF), "\xa0")  # The hard spaces of the Mac and of DOS.
+)
+_GARBLED = re.compile(r"\ufffd|Â\xa0|ï»¿|ðŸ|\b(?:10|[2-9ATJQK])(?:\?[ >]|[\x80-\u22ff]{3})")
 
 
 def decode(data: str | bytes) -> str:
@@ -23,28 +24,18 @@ def decode(data: str | bytes) -> str:
     raw = data[: MOST_BYTES + 1]
     if len(raw.encode(errors="replace") if isinstance(raw, str) else raw) > MOST_BYTES:
         raise PositionError(f"A position can take up at most {MOST_BYTES // 1024} KiB.")
-    text = raw if isinstance(raw, str) else _likeliest_text(raw)
-    with suppress(UnicodeError):
-        # UTF-8 that some program on the way took for Windows text, as in "7â™£".
-        return text.encode("cp1252").decode()
-    return text
+    if isinstance(raw, str):
+        return raw
+    if raw.startswith(_DOCUMENTS):
+        raise PositionError(_NOT_TEXT)
+    encoding = json.detect_encoding(raw)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return raw.decode(encoding, errors).translate(_STRAY_BYTES)
 
 
-def _likeliest_text(data: bytes) -> str:
-    for encoding in _UNICODE:
-        if data.startswith("\ufeff".encode(encoding)):
-            return data.decode(encoding, errors="replace")
-    encodings = [*_CODE_PAGES, *_UNICODE]
-    if b"\0" not in data:
-        with suppress(UnicodeError):
-            data.decode()
-            encodings = ["utf-8"]
-    text = max((data.decode(name, errors="replace") for name in encodings), key=_cards_in)
-    if data.startswith(_DOCUMENTS) or (_cards_in(text) < 4 and _NOT_TEXT.search(text)):
-        raise PositionError("This is not plain text: save the position as text, CSV or JSON.")
-    return text
-
-
-def _cards_in(text: str) -> int:
-    # Unless NULs count against it, UTF-16 reads as well in any code page.
-    return len(_CARD.findall(plain(text.replace("\0", "?"))))
+def with_encoding_advice(error: PositionError, text: str) -> PositionError:
+    if re.search(r"[\0-\2\x0e-\x19]", text):
+        return PositionError(_NOT_TEXT)
+    if _GARBLED.search(text):
+        return PositionError(f"{error.cause} Some text is garbled: save it as UTF-8.", error.line)
+    return error

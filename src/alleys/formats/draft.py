@@ -1,11 +1,10 @@
 """What a file says, before it is known to be a position. Every reader fills one in."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
-from alleys.formats.card_names import Mention
+from alleys.formats.card_names import UNKNOWN, Mention
 from alleys.rules.cards import ACE, PACK, Card, Pile, Suit, foundation_cards
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game
@@ -26,6 +25,8 @@ class Draft:
     pass_number: int = 1
     lines: dict[str | int, int] = field(default_factory=dict)
     """The line of each pile, by its name or column number, and that of the "pass"."""
+    as_marked: bool = False
+    """Whether a want of face-down marks is known to be meant."""
 
     def set_pass(self, word: str, line: int) -> None:
         if not re.fullmatch(r"[0-9]{1,9}", word):
@@ -34,39 +35,46 @@ class Draft:
 
     def missing(self) -> list[Card]:
         """The cards that no pile has."""
-        placed = {*self._home(), *(each.card for each in self._in_play())}
+        placed = {*self._home(), *(each.card for each in self.in_play())}
         return [card for card in PACK if card not in placed]
 
+    def in_play(self) -> list[Mention]:
+        mentions = chain(*self.columns, *(self.piles.get(name, []) for name in LOOSE_PILES))
+        return sorted(mentions, key=lambda each: each.line)
+
+    def unknown(self) -> list[Mention]:
+        return [each for each in self.in_play() if each.card == UNKNOWN]
+
     def position(self) -> Position:
-        """The position, once every card is accounted for and the rules allow it."""
+        """The position, if the rules allow it. The missing cards stand in for those unknown."""
         self._check_pack()
-        position = Position(
-            self.game,
-            tuple(_column(mentions) for mentions in self.columns),
-            self._foundations(),
-            stock=self._loose("stock"),
-            waste=self._loose("waste"),
-            reserve=self._loose("reserve"),
-            pass_number=self.pass_number,
-        )
+        spare = iter(self.missing())
+
+        def cards(pile: list[Mention]) -> Pile:
+            return tuple(next(spare) if each.card == UNKNOWN else each.card for each in pile)
+
+        columns = tuple(_column(pile, cards(pile)) for pile in self.columns)
+        stock, waste, reserve = (cards(self._loose(name)) for name in LOOSE_PILES)
+        home = self._foundations()
+        position = Position(self.game, columns, home, stock, waste, reserve, self.pass_number)
         for place, cause in faults(position):
             raise PositionError(cause, self.lines.get(place))
         return position
 
-    def _loose(self, name: str) -> Pile:
+    def _loose(self, name: str) -> list[Mention]:
         mentions = self.piles.get(name, [])
-        for each in mentions:
-            if each.face_down and name != "stock":
-                cause = f"{quoted(each.word)} is face down, but the {name} lies face up."
-                raise PositionError(cause, each.line)
-        return _cards(mentions)
-
-    def _in_play(self) -> Iterator[Mention]:
-        return chain(*self.columns, *(self.piles.get(name, []) for name in LOOSE_PILES))
+        for card, face_down, word, line in mentions:
+            if face_down and name != "stock":
+                cause = f"{quoted(word)} is face down, but the {name} lies face up"
+                raise PositionError(f"{cause}: name each of its cards, with no < >.", line)
+            if card == UNKNOWN and self.pass_number > 1:
+                cause = f"By pass {self.pass_number} the stock has been seen, and hints rely on it"
+                raise PositionError(f"{cause}: name its cards in place of {quoted(word)}.", line)
+        return mentions
 
     def _foundations(self) -> tuple[int, ...]:
         if "foundations" not in self.piles:
-            aces_out = any(each.card.rank == ACE for each in self._in_play())
+            aces_out = any(each.card.rank == ACE for each in self.in_play())
             return (int(self.game.aces_start_home and not aces_out),) * len(Suit)
         home = self.piles["foundations"]
         return tuple(_top_rank([each for each in home if each.card.suit is suit]) for suit in Suit)
@@ -76,31 +84,31 @@ class Draft:
         return [card for suit, top in tops for card in foundation_cards(suit, top)]
 
     def _check_pack(self) -> None:
-        home, mentions = self._home(), sorted(self._in_play(), key=lambda each: each.line)
-        cause = miscount([*home, *_cards(mentions)])
-        if cause is None:
-            return
+        named = [each for each in self.in_play() if each.card != UNKNOWN]
+        home, missing, unknown = self._home(), self.missing(), len(self.unknown())
+        cause = miscount([*home, *(each.card for each in named), *(missing if unknown else [])])
         seen = dict.fromkeys(home, "on its foundation")
-        for card, _, word, line in mentions:
+        for card, _, word, line in named:
             if card in seen:
                 raise PositionError(f"{quoted(word)} is already {seen[card]}, so {cause}", line)
             seen[card] = f"on line {line}"
-        raise PositionError(f"No pile has {_as_spelled(self.missing()[0], mentions)}, so {cause}")
+        if unknown and unknown != len(missing):
+            cause = f'The count of "??" is {unknown}, but that of cards not named is {len(missing)}'
+            raise PositionError(f'{cause}: write one "??" for each face-down or stock card.')
+        if cause:
+            ten = "T" if any("T" in each.word.upper() for each in named) else "10"
+            raise PositionError(f'No pile has "{str(missing[0]).replace("T", ten)}", so {cause}')
 
 
-def _cards(mentions: list[Mention]) -> Pile:
-    return tuple(each.card for each in mentions)
-
-
-def _column(mentions: list[Mention]) -> Column:
+def _column(mentions: list[Mention], cards: Pile) -> Column:
     for below, above in pairwise(mentions):
         if above.face_down and not below.face_down:
             raise PositionError(
                 f"{quoted(above.word)} is face down on the face-up {quoted(below.word)}, "
-                "but a column starts with its deepest card.",
+                "but a column starts with its deepest card, and each face-down one is in < >.",
                 above.line,
             )
-    cards, down = _cards(mentions), sum(each.face_down for each in mentions)
+    down = sum(each.face_down for each in mentions)
     return Column(cards[:down], cards[down:])
 
 
@@ -115,9 +123,3 @@ def _top_rank(suited: list[Mention]) -> int:
                 each.line,
             )
     return len(suited)
-
-
-def _as_spelled(card: Card, mentions: list[Mention]) -> str:
-    """A card in letters, with the kind of ten that the file uses."""
-    uses_t = any("T" in each.word.upper() for each in mentions)
-    return quoted(card if uses_t else str(card).replace("T", "10"))

@@ -2,6 +2,7 @@
 
 from alleys.rules.cards import Suit, foundation_cards
 from alleys.rules.position import Column, Position
+from alleys.rules.soundness import seems_unmarked
 
 
 def column_words(column: Column) -> list[str]:
@@ -19,4 +20,4 @@ def position_as_json(position: Position) -> dict[str, object]:
         "reserve": [str(card) for card in position.reserve],
         "foundations": [str(card) for card in home],
         "pass": position.pass_number,
-    }
+    } | ({"face down": "none"} if seems_unmarked(position) else {})

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from alleys.formats.positions import read_position, write_position
+from alleys.formats.positions import read, write_position
 from alleys.rules.errors import PositionError, RecordError, quoted
 from alleys.rules.moves import split_moves, write_moves
 from alleys.rules.record import Record
@@ -53,7 +53,8 @@ def _start(saved: Mapping[str, object]) -> Record:
     if saved.get("deal") is not None:
         raise RecordError('This saved game is damaged: it has both a "deal" and a "board".')
     try:
-        return Record.of_position(read_position(game, _text(saved, "board")))
+        # The moves were played on the cards as they are marked, even if none is face down.
+        return Record.of_position(read(game, _text(saved, "board"), as_marked=True).position)
     except PositionError as error:
         raise RecordError(f"The board of this saved game is damaged. {error}") from None
 

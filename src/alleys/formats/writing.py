@@ -6,6 +6,7 @@ from alleys.formats.json_writing import column_words
 from alleys.rules.cards import RANK_LETTERS, Pile, Suit, foundation_cards
 from alleys.rules.errors import PositionError
 from alleys.rules.position import Position
+from alleys.rules.soundness import seems_unmarked
 
 
 def write_board(position: Position) -> str:
@@ -17,6 +18,7 @@ def write_board(position: Position) -> str:
         "Waste": [*map(str, position.waste)],
         "Reserve": [*map(str, position.reserve)],
         "Pass": [str(position.pass_number)] if position.pass_number > 1 else [],
+        "Face down": ["none"] if seems_unmarked(position) else [],
     }
     lines = [[f"{label}:", *words] for label, words in labelled.items() if words]
     # The colon keeps an empty column from being taken for spacing, or trimmed away.
@@ -30,10 +32,7 @@ def write_solvitaire(position: Position) -> str:
             f"Solvitaire's format cannot say that this is pass {position.pass_number} "
             "through the stock: write a board instead."
         )
-    columns = [
-        [*(word[:-1] + word[-1].lower() for word in _words(down)), *_words(up)]
-        for down, up in position.columns
-    ]
+    columns = [_words(down, small=True) + _words(up) for down, up in position.columns]
     home = (card for suit in Suit for card in foundation_cards(suit, position.foundations[suit]))
     piles = {
         "stock": position.stock[::-1],
@@ -41,10 +40,12 @@ def write_solvitaire(position: Position) -> str:
         "reserve": position.reserve,
         "foundations": tuple(home),
     }
+    # Solvitaire ignores the case of these, and has no key to say that the columns' is meant.
+    small = seems_unmarked(position)
     rows = ",\n".join(f"    {json.dumps(column)}" for column in columns)
     fields = [f'  "tableau piles": [\n{rows}\n  ]']
     fields += (
-        f'  "{name}": {json.dumps(_words(pile))}'
+        f'  "{name}": {json.dumps(_words(pile, small))}'
         for name, pile in piles.items()
         # Solvitaire wants the reserve of a game that has one, even when it is used up.
         if pile or (name == "reserve" and position.game.reserve)
@@ -52,5 +53,6 @@ def write_solvitaire(position: Position) -> str:
     return "{\n" + ",\n".join(fields) + "\n}\n"
 
 
-def _words(pile: Pile) -> list[str]:
-    return [str(card).replace("T", "10") for card in pile]
+def _words(pile: Pile, small: bool = False) -> list[str]:
+    suits = "cdhs" if small else "CDHS"
+    return [card.label[:-1] + suits[card.suit] for card in pile]

@@ -1,6 +1,7 @@
 """From a deal number to its layout, which never changes. The shuffle matches PySolFC's."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 from alleys.rules.cards import ACE, KING, PACK, RANKS, Card, Pile, Suit
@@ -10,6 +11,10 @@ from alleys.rules.position import Column, Position
 
 LAST_DEAL = 10**20 - 1
 _FIRST_LONG_DEAL = 32000
+# Two groups with a dash would be a range, and "1,5" a fraction or a list.
+_WRITTEN = re.compile(
+    r"#? *(\d{1,40}|\d{1,3}(,\d{2,3}){0,9},\d{3}|\d{1,5}(( \d{3,5}){1,9}|(-\d{5}){2,3}))", re.A
+)
 _PACK_BY_SUIT = tuple(
     Card(rank, suit)
     for suit in (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
@@ -50,9 +55,19 @@ def deal(game: str | Game, number: int | str) -> Position:
 
 
 def deal_number(number: int | str) -> int:
-    """Check a deal number, given as a number or as its digits."""
-    if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,40}\s*", number):
-        number = int(number)
+    """Check a deal number, given as a number or as people and PySolFC write one.
+
+    >>> [deal_number(each) for each in ("#24", "1,234", "12345-67890-12345")]
+    [24, 1234, 123456789012345]
+    """
+    text = " ".join(number.split()) if isinstance(number, str) else ""
+    if _WRITTEN.fullmatch(text):
+        number = int(re.sub(r"\D", "", text))
+    elif re.match(r"#? ?ms ?[0-9]", text, re.I):
+        raise NotationError(
+            f"{quoted(number)} is one of PySolFC's ms numbers. Below {_FIRST_LONG_DEAL}, leave out "
+            'the "ms"; for a higher one, give the board.'
+        )
     if type(number) is int and 1 <= number <= LAST_DEAL:
         return number
     # Python refuses to print a number with thousands of digits.
@@ -60,6 +75,12 @@ def deal_number(number: int | str) -> int:
     raise NotationError(
         f"{shown} is not a deal number: they are whole numbers from 1 to {LAST_DEAL} (20 digits)."
     )
+
+
+def turned_as_dealt(opening: Position) -> Position:
+    """The same cards, with those face down that the deal leaves so."""
+    columns = tuple(_column(opening.game, down + up) for down, up in opening.columns)
+    return replace(opening, columns=columns)
 
 
 def _shuffled(number: int) -> list[Card]:

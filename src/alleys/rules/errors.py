@@ -25,7 +25,11 @@ class PositionError(AlleysError):
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause if line is None else f"Line {line}: {cause}")
-        self.line = line
+        self.cause, self.line = cause, line
+
+
+class PositionWarning(UserWarning):
+    """A position was read, but with an assumption that its writer should know of."""
 
 
 class RecordError(AlleysError):

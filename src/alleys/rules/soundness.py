@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from alleys.rules.cards import KING, PACK, Card, Suit, foundation_cards
 from alleys.rules.errors import PositionError
 from alleys.rules.position import Position
+from alleys.rules.view import View
 
 _WHOLE_PACK = frozenset(PACK)
 _MOST_NAMED = 6
@@ -25,6 +27,41 @@ def check_position(position: Position) -> None:
     """
     for fault in faults(position):
         raise PositionError(fault.cause)
+
+
+def check_view(view: View) -> None:
+    """Raise PositionError unless the unseen cards exactly fill the places left for them."""
+    if len(view.foundations) != len(Suit):
+        raise PositionError("There are four foundations, each with a top rank from 0 to 13.")
+    remembered = len(view.remembered_stock)
+    if remembered != view.stock_size and (remembered or view.pass_number > 1):
+        raise PositionError("After the first pass, a view remembers every card of the stock.")
+    places = [view.stock_size - remembered, *(down for down, _ in view.columns)]
+    if min(places) < 0 or sum(places) != len(view.unseen):
+        raise PositionError(
+            f"This view has {sum(places)} places for its {len(view.unseen)} unseen cards."
+        )
+
+
+def is_opening(position: Position) -> bool:
+    """Whether every pile has as many cards as it is dealt, and the stock is untouched."""
+    game, sizes = position.game, tuple(len(down + up) for down, up in position.columns)
+    untouched = position.pass_number == 1 and 0 < len(position.stock) == game.stock_size
+    return untouched and sizes == game.columns
+
+
+def shows_too_much(position: Position) -> bool:
+    """Whether a face-up card lies under one that only the deal could have put on it."""
+    game, pairs = position.game, (pair for _, up in position.columns for pair in pairwise(up))
+    only_runs = game.hides_cards and game.has_waste
+    return only_runs and not all(game.builds_on(above, below) for below, above in pairs)
+
+
+def seems_unmarked(position: Position) -> bool:
+    """Whether no card is face down, though in any real game some would be."""
+    if not position.game.hides_cards or any(down for down, _ in position.columns):
+        return False
+    return is_opening(position) or shows_too_much(position)
 
 
 def miscount(cards: Sequence[Card]) -> str | None:

@@ -1,11 +1,15 @@
 """What a player has seen of a position. Code that is given a View cannot peek."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from alleys.rules.cards import PACK, Pile
+from alleys.rules.errors import PositionError
 from alleys.rules.games import Game
+from alleys.rules.moves import Move, split_moves
 from alleys.rules.position import Position
+from alleys.rules.record import Record
 
 
 class SeenColumn(NamedTuple):
@@ -49,3 +53,21 @@ class View:
         seen = {card for column in self.columns for card in column.up}
         seen.update(self.remembered_stock, self.waste, self.reserve)
         return tuple(c for c in PACK if c.rank > self.foundations[c.suit] and c not in seen)
+
+
+def view_after(position: Position, stand_ins: Pile, moves: str | Iterable[Move | str]) -> View:
+    """Play on a position in which `stand_ins` lie, in any order, for cards that nobody knows.
+
+    Raises:
+        PositionError: A move would show one of them.
+    """
+    record = Record.of_position(position)
+    for move in split_moves(moves) if isinstance(moves, str) else moves:
+        record = record.play([move])
+        # A lone unknown card can only be the one that is missing.
+        if stand_ins[1:] and not set(stand_ins) <= set(View.of(record.position).unseen):
+            raise PositionError(
+                f'Move {len(record.moves)}: {record.moves[-1]} turns up a card given as "??". '
+                "Name that card in the board, as in <7H>, or give the board after the move."
+            )
+    return View.of(record.position)

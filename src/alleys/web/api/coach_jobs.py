@@ -1,5 +1,6 @@
 """What the pool is asked to do. Records are replayed here, away from the server's loop."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
@@ -9,6 +10,7 @@ from alleys.coach.hints import hint_as_json
 from alleys.coach.judging import judged_as_json
 from alleys.coach.summaries import review_as_json
 from alleys.formats.decoding import decode
+from alleys.formats.positions import read
 from alleys.formats.records import read_record
 from alleys.web.hosting.pool import Answer, JobControl
 
@@ -36,11 +38,14 @@ def review(control: JobControl, record: Mapping[str, object]) -> Answer:
 
 def position(control: JobControl, game: str, data: str | bytes) -> Answer:
     text = decode(data).removeprefix("\ufeff")
+    if re.search(r"[\ud800-\udfff]", text):  # No answer could carry it back.
+        raise alleys.PositionError("The text holds half of a character, so it is not Unicode.")
+    answer = {"text": text, "board": None, "message": None, "line": None, "note": None}
     try:
-        board = alleys.write_position(alleys.read_position(game, text))
+        reading = read(game, text)
     except alleys.PositionError as error:
-        return {"text": text, "board": None, "message": str(error), "line": error.line}
-    return {"text": text, "board": board, "message": None, "line": None}
+        return {**answer, "message": str(error), "line": error.line}
+    return {**answer, "board": alleys.write_position(reading.position), "note": reading.note}
 
 
 def deal(control: JobControl, game: str, level: str | None, day: date | None) -> Answer:

@@ -7,6 +7,7 @@ import { dealLink, reviewLink } from "../store/links.js";
 import { newAttempt } from "../store/saved-games.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find, set } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 
 const LARGEST_FILE = 64 * 1024;
 
@@ -52,8 +53,11 @@ export function setUpOwnDeal(dealer) {
       // A byte-order mark would be an unseen character to trip over while correcting.
       if ("file" in source) text.value = answer.text.replace(/^\uFEFF/, "");
       blame(answer.message ?? "");
-      if (answer.board) use({ game, board: answer.board });
-      else selectFault(text, answer);
+      if (!answer.board) return selectFault(text, answer);
+      use({ game, board: answer.board });
+      if (!answer.note) return;
+      if (part("deal").hasAttribute("open")) part("sound").append(` ${answer.note}`);
+      else say(answer.note);
     } catch (error) {
       explain(error, blame);
     }

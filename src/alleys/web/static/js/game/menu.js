@@ -35,7 +35,7 @@ export function setUpMenu(dealer) {
   find("#by-number").addEventListener("submit", (event) => {
     event.preventDefault();
     try {
-      const deal = dealNumber(field("#number").value.replace(/^[#\s]+(?=\d)|[,\s]/g, ""));
+      const deal = dealNumber(field("#number").value);
       dealer.begin(newAttempt({ game: dealer.game, deal }));
       closeDialogs();
     } catch (error) {

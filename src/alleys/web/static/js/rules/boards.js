@@ -7,6 +7,7 @@ const LINES = [
   "(?:Foundations:((?: [CDHS]-[A2-9TJQK]){1,4})\n)?",
   ...["Talon", "Waste", "Reserve"].map((label) => `(?:${label}:((?: ${CARD})+)\n)?`),
   "(?:Pass: ([1-9]\\d{0,8})\n)?",
+  "(?:Face down: none\n)?",
   `((?::(?:(?: <${CARD}>)*(?: ${CARD})+)?\n)+)`,
 ];
 const BOARD = new RegExp(`^${LINES.join("")}$`);

@@ -4,13 +4,21 @@ import { ACE, KING, rankOf } from "./cards.js";
 import { quoted, Refusal } from "./errors.js";
 import { shuffled } from "./shuffle.js";
 
+const WRITTEN =
+  /^#? ?(\d{1,40}|\d{1,3}(,\d{2,3}){0,9},\d{3}|\d{1,5}(( \d{3,5}){1,9}|(-\d{5}){2,3}))$/;
+
 /**
  * The digits of a deal number, without leading zeros.
  * @param {string} text
  */
 export function dealNumber(text) {
-  const digits = /^\s*0*([1-9]\d{0,19})\s*$/.exec(text)?.[1];
-  if (digits) return digits;
+  const written = text.trim().replace(/\s+/g, " ");
+  const digits = written.replace(/^[\D0]+|\D/g, "");
+  if (WRITTEN.test(written) && digits && digits.length <= 20) return digits;
+  if (/^#? ?ms ?\d/i.test(written)) {
+    const advice = 'Below 32000, leave out the "ms"; for a higher one, give the board.';
+    throw new Refusal(`${quoted(text)} is one of PySolFC's ms numbers. ${advice}`);
+  }
   const range = `from 1 to ${"9".repeat(20)} (20 digits)`;
   throw new Refusal(`${quoted(text)} is not a deal number: they are whole numbers ${range}.`);
 }
