@@ -88,6 +88,16 @@ def test_an_opening_is_played_as_dealt(phone, file, number, is_told):
     assert ("read as dealt" in phone.message.inner_text()) == is_told
 
 
+def test_solve_first_says_how_an_unmarked_opening_is_read(phone):
+    phone.open("klondike", 1).choose("Your own deal")
+    dialog = phone.page.get_by_role("dialog", name="Your own deal")
+    dialog.get_by_label("Paste or type").fill((DATA / "boards/29-opening-unmarked.txt").read_text())
+    dialog.get_by_role("button", name="Solve").click()
+    expect(dialog.get_by_role("status")).to_contain_text("read as dealt")
+    dialog.get_by_role("button", name="Solve").click()
+    expect(phone.review.get_by_role("heading")).to_have_text("Never winnable")
+
+
 def test_a_bad_board_in_a_link_is_named_as_text(desktop):
     board = alleys.write_position(alleys.deal(BLIND, 1)).replace("QC", "<b>Q</b>")
     desktop.visit(f"/{BLIND}#{urlencode({'v': 1, 'board': board})}")

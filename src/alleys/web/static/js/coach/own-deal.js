@@ -46,6 +46,7 @@ export function setUpOwnDeal(dealer) {
    * @param {(start: Start) => unknown} use called if the position is sound
    */
   async function check(source, use) {
+    const told = part("sound").textContent;
     const signal = forget();
     const tell = (/** @type {string} */ news) => part("sound").replaceChildren(news);
     try {
@@ -54,6 +55,10 @@ export function setUpOwnDeal(dealer) {
       if ("file" in source) text.value = answer.text.replace(/^\uFEFF/, "");
       blame(answer.message ?? "");
       if (!answer.board) return selectFault(text, answer);
+      // The review would cover the note.
+      if (use === uses.solve && answer.note && !told?.includes(answer.note)) {
+        return tell(`${answer.note} Press Solve again to go on.`);
+      }
       use({ game, board: answer.board });
       if (!answer.note) return;
       if (part("deal").hasAttribute("open")) part("sound").append(` ${answer.note}`);
