@@ -82,7 +82,7 @@ DIALECTS = {
             *(f"{label}{{1}}" for label in ["{0}: ", "{0}.", "{0}) ", "({0}) ", "{0}\t", "#{0} "]),
             *(f"{label}{{1}}" for label in ["Column {0}: ", "col{0} = ", "C{0}: ", "Pile #{0} - "]),
             *(f"{label}{{1}}" for label in ["Spalte {0}: ", "Column {0}:\n", "**{0}.** ", "1. "]),
-            *(f"{label}{{1}}" for label in [":", "- ", "• ", "* {0}: "]),
+            *(f"{label}{{1}}" for label in [":", "- ", "• ", "* {0}: ", "{0}. : "]),
             "{0}.0,{1}",
             "[{1}]",
             "`{1}`",

@@ -61,6 +61,8 @@ def test_a_faulty_deal_string(game, text, cause):
         ("Face down: 0 1 2 2 4 5 6", "not read"),
         ("Showing: 7H", "a pile"),
         ("Piles are top card first", "deepest"),
+        ("The stock is drawn from the end", "order"),
+        (" ".join(map(str, range(52, 0, -1))), "unknown form"),
         ("H7 S9 D3 CK", "unknown form"),
     ],
     ids=lambda value: value[:20],
@@ -68,6 +70,13 @@ def test_a_faulty_deal_string(game, text, cause):
 def test_a_line_with_meaning_is_refused_unless_it_is_a_comment(form, line, cause):
     assert cause in str(refusal("klondike", f"{form}\n{line}"))
     assert read_position("klondike", f"{form}\n# {line}") == OPENING
+
+
+@pytest.mark.parametrize(
+    ("field", "cause"), [(f'"deal": "{STRING}"', "several"), ('"game": {"draw": 3}', "more than")]
+)
+def test_json_describes_its_position_only_in_words(field, cause):
+    assert cause in str(refusal("klondike", JSON.replace("{", f"{{{field},")))
 
 
 def test_a_pass_of_other_rules_is_refused():

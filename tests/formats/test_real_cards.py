@@ -35,10 +35,8 @@ def test_a_board_as_seen_gives_the_view_of_the_full_position(game):
     [
         BOARD.replace("?? x34", "?? " * 34),
         BOARD.replace("?? x34", "??×30, ?? x 4").replace("?? ??", "<??> XX").replace(": ", " "),
-        BOARD.replace("?? x34", f"{OPENING.stock[0]} ?? x33"),
-        BOARD.replace(": ??", f": <{OPENING.columns[0].down[0]}>", 2).replace(
-            f"Talon: <{OPENING.columns[0].down[0]}>", "Talon: ??"
-        ),
+        BOARD.replace("?? x34", "9D QD JS ?? x31"),
+        BOARD.replace("?? ?? AD", "?? <7C> AD"),
         f"Where is the {OPENING.stock[5]} hiding\n{BOARD}",
         re.sub("<..>", "??", json.dumps(position_as_json(OPENING))),
     ],
@@ -86,6 +84,10 @@ def test_moves_are_played_until_one_would_show_an_unknown_card():
 def test_a_view_made_by_hand_is_checked(change):
     with pytest.raises(PositionError):
         hint(replace(View.of(OPENING), **change))
+
+
+def test_a_record_gets_the_hint_of_its_position():
+    assert hint(Record.of_position(OPENING)) == hint(read_view("blind-alleys", BOARD))
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"], ["--passes", "3"]])

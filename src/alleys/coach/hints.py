@@ -10,9 +10,10 @@ from alleys.coach.planning import Plan
 from alleys.coach.reasons import reason
 from alleys.coach.words import capitalised, move_by_cards
 from alleys.rules.cards import Pile
+from alleys.rules.expecting import expect
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
-from alleys.rules.record import MOST_MOVES, Record
+from alleys.rules.record import MOST_MOVES, Record, position_of
 from alleys.rules.routine import finishing_moves
 from alleys.rules.soundness import check_position, check_view
 from alleys.rules.view import View
@@ -34,7 +35,7 @@ class Hint:
     """Those that the goal names."""
 
 
-def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
+def hint(position: Position | Record | View, *, cancel: Cancel | None = None) -> Hint:
     """Suggest a goal and a move. Equal views give equal hints, whatever lies face down.
 
     The hints that follow keep to the plan. Once every card is known, as it always is in an open
@@ -45,7 +46,9 @@ def hint(position: Position | View, *, cancel: Cancel | None = None) -> Hint:
     >>> found.goal, found.plan
     ('Turn up the card under the A♦: one move.', (<AD-F>,))
     """
-    if isinstance(position, Position):
+    expect(position, Position | Record | View, "a Position, a Record or a View")
+    if not isinstance(position, View):
+        position = position_of(position)
         check_position(position)
         return hint(View.of(position), cancel=cancel)
     check_view(position)

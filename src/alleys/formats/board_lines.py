@@ -70,7 +70,7 @@ def _read_line(line: int, content: str) -> Line:
     if labelled := _labelled(line, content):
         return labelled
     if numbering := _NUMBERING.match(content):
-        rest = content[numbering.end() :].strip()
+        rest = content[numbering.end() :].lstrip(" :")
         if read := _labelled(line, rest) or _numbered(line, numbering, _words(rest)):
             return read
     if _mostly_cards(words := _words(content)):

@@ -68,6 +68,8 @@ def _read_labelled(draft: Draft, labelled: Line) -> None:
                 f"The number of passes in {game.name} is not {quoted(passes)}.", line
             )
         draft.set_pass(number, line)
+    elif "<==" in words:
+        raise PositionError(f'{quoted(words[-1])} stands after "<==", which ends the stock.', line)
     elif name == "stock" and "==>" in words:
         # Klondike-Solver puts the waste before the arrow, its top card first.
         arrow = words.index("==>")

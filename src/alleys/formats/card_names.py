@@ -86,13 +86,10 @@ def is_nearly_a_card(word: str) -> bool:
 
 def between_cards(text: str, count: int) -> list[str]:
     """What stands between the last `count` cards of a line, apart from plain spacing."""
-    pieces = re.sub(r"[\s,<>]", "", _CARD.sub(_ended, close_up(text))).split("\0")
+    text = _CARD.sub(lambda card: "\0" + card[0][-1] * (card[0][-1] in "-."), close_up(text))
     # An empty cell doubles a spreadsheet's separator.
-    return [re.sub(r"([;|])\1+", r"\1", each) for each in pieces[-count:-1]] if count else []
-
-
-def _ended(card: re.Match[str]) -> str:
-    return "\0" + card[0][len(card[0].rstrip("-.")) :]
+    text = re.sub(r"([;|])\1+", r"\1", re.sub(r"[\s,<>]", "", _UNKNOWN.sub("\0", text)))
+    return text.split("\0")[1:][-count:-1] if count else []
 
 
 def not_a_card(word: str, line: int) -> PositionError:

@@ -53,6 +53,10 @@ def read_json(game: Game, text: str) -> Draft:
             raise PositionError(f"The JSON key {quoted(key)} is not {known}.", line)
         elif name in draft.lines:
             raise PositionError(f"The JSON gives the {name} twice.", line)
+        elif name in _DESCRIPTIONS and LONG_NUMBER.search(_shown(value)):
+            raise PositionError(SEVERAL, line)
+        elif name in ("deal", "game") and isinstance(value, list | tuple):
+            raise PositionError(f"The JSON's {quoted(key)} holds more than a name.", line)
         elif name not in _DESCRIPTIONS and value is not None:
             draft.lines[name] = line
             if name == "pass":

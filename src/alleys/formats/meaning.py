@@ -29,6 +29,9 @@ _NOT_PROSE = {
     r"(?i)^(?!.*(?:stock|talon)).*\b(?:top(?:most)?|playable|exposed) (?:cards? )?first": (
         "gives an order that is not read: start each column with its deepest card"
     ),
+    r"(?i)(?:stock|talon)\b.*\b(?:reversed?|from the (?:end|right)|last card)": (
+        "gives an order that is not read: start the stock with the next card to be drawn"
+    ),
     rf"^[\w -]+[:=] ?<?{_CARD}>?(?: <?{_CARD}>?)*$": "seems to be a pile: give it a known label",
 }
 _FIGURE = re.compile(
@@ -55,7 +58,9 @@ def check_remarks(draft: Draft, lines: list[Line]) -> None:
     for each in (each for each in lines if each.kind == "remark"):
         text = " ".join(each.words)
         cards = _ANY_CARD.findall(text)
-        if len(cards) >= max(4, len(each.words) / 2) and len({card[0] for card in cards}) > 1:
+        # "C1 C2 C3 C4" is a header, and 52 numbers may be a pack.
+        is_list = len(cards) >= max(4, len(each.words) / 2) and len({card[0] for card in cards}) > 1
+        if is_list or sum(map(str.isdigit, each.words)) >= 52:
             raise PositionError(f"These cards are in an unknown form. {FORMS}", each.line)
         if cause := _why_not_prose(draft, text):
             raise PositionError(f"{quoted(text)} {cause}, or put # before it.", each.line)
@@ -80,7 +85,7 @@ def _why_not_prose(draft: Draft, text: str) -> str | None:
 def check_stock_marks(stock: Line) -> None:
     """Only ==> may set some of the stock apart. A mark after every third card sets none apart."""
     marks = Counter(between_cards(stock.text.replace("==>", " "), len(stock.cards)))
-    odd = sum(marks.values()) - max(marks.values(), default=0)
+    odd = sum(count for mark, count in marks.most_common()[1:] if mark)
     named = {each.face_down for each in stock.cards if cards_in(each.word, 0)}
     if 0 < odd <= min(2, len(stock.cards) // 4 + 1) or len(named) > 1:
         cause = 'A mark sets some of the stock apart: put cards already drawn on a "Waste:" line'

@@ -15,6 +15,7 @@ from alleys.formats.writing import write_board, write_solvitaire
 from alleys.rules.cards import Pile
 from alleys.rules.dealing import turned_as_dealt
 from alleys.rules.errors import PositionError, PositionWarning, quoted
+from alleys.rules.expecting import expect
 from alleys.rules.games import Game, find_game
 from alleys.rules.moves import Move
 from alleys.rules.position import Position
@@ -51,7 +52,7 @@ def read_position(game: str | Game, data: Data) -> Position:
     return _told(read(game, data)).position
 
 
-def read_view(game: str | Game, data: Data, moves: str | Iterable[Move | str] = "") -> View:
+def read_view(game: str | Game, data: Data, moves: Move | str | Iterable[Move | str] = "") -> View:
     """Read a position that may have `??` for unseen cards, and play `moves` that show none."""
     position, stand_ins, _ = _told(read(game, data, allow_unknown=True))
     return view_after(position, stand_ins, moves)
@@ -63,6 +64,7 @@ def write_position(position: Position, format: Format = "board") -> str:
     Raises:
         PositionError: The format is unknown, or cannot say all of this position.
     """
+    expect(position, Position, "a Position")
     if format not in _WRITERS:
         raise PositionError(f"{quoted(format)} is not a format: use {' or '.join(_WRITERS)}.")
     return _WRITERS[format](position)
@@ -74,10 +76,7 @@ def read(
     if isinstance(data, PathLike):
         with Path(data).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
-    if not isinstance(data, str | bytes | bytearray):
-        raise TypeError(
-            f"A position is read from text, bytes or a Path, not {type(data).__name__}."
-        )
+    expect(data, str | bytes | bytearray, "text, bytes or a Path")
     text = decode(data)
     try:
         return _reading(find_game(game), tidy(text), allow_unknown, as_marked)

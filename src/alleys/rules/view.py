@@ -55,13 +55,17 @@ class View:
         return tuple(c for c in PACK if c.rank > self.foundations[c.suit] and c not in seen)
 
 
-def view_after(position: Position, stand_ins: Pile, moves: str | Iterable[Move | str]) -> View:
+def view_after(
+    position: Position, stand_ins: Pile, moves: Move | str | Iterable[Move | str]
+) -> View:
     """Play on a position in which `stand_ins` lie, in any order, for cards that nobody knows.
 
     Raises:
         PositionError: A move would show one of them.
     """
     record = Record.of_position(position)
+    if isinstance(moves, Move):  # A CardMove is a tuple, but no list of moves.
+        moves = [moves]
     for move in split_moves(moves) if isinstance(moves, str) else moves:
         record = record.play([move])
         # A lone unknown card can only be the one that is missing.
