@@ -1,5 +1,6 @@
 """An argument of the wrong type works where its meaning is plain, or is told what was expected."""
 
+import numpy
 import pytest
 
 import alleys
@@ -23,6 +24,10 @@ def test_a_record_stands_for_the_position_that_it_has_reached():
     record = Record.of_deal("streets-and-alleys", 17).play("AD-F 2D-F 3D-F 3H-8")
     assert record.play(solve(record).moves).position.is_won
     assert tuple(judge_moves(record, Budget(states=100))) == record.position.legal_moves()
+
+
+def test_a_deal_number_may_come_from_a_data_frame():
+    assert alleys.deal("blind-alleys", numpy.int64(1)) == START
 
 
 def test_memory_may_have_no_limit():
@@ -60,6 +65,8 @@ def test_a_level_takes_any_seed_that_a_winnable_deal_does():
         (lambda: solve(START, on_progress=True), "a function"),
         (lambda: judge_moves(alleys.View.of(START)), "a Position or a Record"),
         (lambda: judge_moves(START, 5), "a Budget"),
+        (lambda: alleys.hint(START, cancel=True), "a threading.Event"),
+        (lambda: alleys.View.of(RECORD), "a Position"),
         (lambda: review(START), "a Record.*not Position"),
         (lambda: review(RECORD, seconds=Budget()), "a number"),
         (lambda: review(RECORD, cancel=True), "a threading.Event"),

@@ -13,6 +13,7 @@ from alleys.rules.games import BLIND_ALLEYS, GAMES, STREETS_AND_ALLEYS
 
 ROOT = Path(__file__).parents[1]
 LEVEL_RATES_FILE = Path(__file__).with_name("level_rates.json")
+HOUSE_RULE_ODDS_FILE = Path(__file__).with_name("house_rule_odds.json")
 
 
 def table(head: list[str], rows: Iterable[list[str]]) -> str:
@@ -34,6 +35,15 @@ def odds_table() -> str:
             rows.append(cells)
     head = ["Game", "Deals", "Winnable", "95% interval", "Undecided", "Published"]
     return table([*head, "Fair player wins"], rows)
+
+
+def house_rules_table() -> str:
+    rows = []
+    for words, found in json.loads(HOUSE_RULE_ODDS_FILE.read_text("utf-8")).items():
+        (low, high), deals = found["interval"], found["deals"]
+        share, interval = f"{found['winnable'] / deals:.2%}", f"{100 * low:.2f}–{high:.2%}"
+        rows.append([f"`{words}`", f"{deals:,}", share, interval, str(found["undecided"])])
+    return table(["House rules", "Deals", "Winnable", "95% interval", "Undecided"], rows)
 
 
 def habits_table() -> str:
@@ -92,6 +102,7 @@ def headlines() -> str:
 # A page, the words that a paragraph of it begins with, and what writes that paragraph.
 PARAGRAPHS: list[tuple[str, str, Callable[[], str]]] = [
     ("docs/figures.md", "| Game | Deals | Winnable |", odds_table),
+    ("docs/figures.md", "| House rules |", house_rules_table),
     ("docs/figures.md", "| Game | Easy |", levels_table),
     ("docs/strategy.md", "| Habit |", habits_table),
     ("docs/strategy.md", "| Move |", risks_table),

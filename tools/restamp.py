@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from alleys import GAMES, Game
-from tools import figures, habits, levels, odds, risks, train_policy
+from tools import figures, habits, house_rule_odds, levels, odds, risks, train_policy
 from tools.stamps import stamp
 
 
@@ -25,6 +25,9 @@ GENERATED = {
     "levels": Generated("python -m tools.levels", levels.sample, OPEN + HIDDEN),
     "odds-solver": Generated("python -m tools.odds solver", odds.solver_sample, OPEN + HIDDEN),
     "odds-fair": Generated("python -m tools.odds fair", odds.fair_sample, HIDDEN),
+    "house-rules": Generated(
+        "python -m tools.house_rule_odds", odds.solver_sample, list(house_rule_odds.VARIANTS)
+    ),
     "habits": Generated("python -m tools.habits", habits.sample, HIDDEN),
     "risks": Generated("python -m tools.risks", risks.sample, OPEN),
 }

@@ -11,7 +11,7 @@ from alleys.coach.hints import Hint, hint
 from alleys.coach.judging import judge_moves
 from alleys.coach.picking import daily_deal, winnable_deal
 from alleys.coach.reviews import Review, review
-from alleys.formats.positions import read_position, write_position
+from alleys.formats.positions import read_position, read_view, write_position
 from alleys.rules.cards import Card, Suit
 from alleys.rules.dealing import deal
 from alleys.rules.errors import (
@@ -19,6 +19,7 @@ from alleys.rules.errors import (
     IllegalMoveError,
     NotationError,
     PositionError,
+    PositionWarning,
     RecordError,
     UnknownGameError,
 )
@@ -49,6 +50,7 @@ __all__ = [
     "NotationError",
     "Position",
     "PositionError",
+    "PositionWarning",
     "Record",
     "RecordError",
     "Review",
@@ -66,6 +68,7 @@ __all__ = [
     "house_rules",
     "judge_moves",
     "read_position",
+    "read_view",
     "review",
     "solve",
     "survey",

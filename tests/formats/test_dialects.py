@@ -146,8 +146,7 @@ def test_every_unicode_encoding(write, encoding, mark):
         ("cp850", "Für Zoë", lambda text: text.replace(" ", "\xa0")),
         ("cp437", "Für Zoë", suits_as("\5\4\3\6")),
         ("cp1251", "Пасьянс", str),
-        ("cp1252", "Für Zoë", lambda text: text.replace("<", "‹").replace(">", "›")),
-        ("cp1252", "Für Zoë", lambda text: "Founds: H–0\n" + lines_as("• {}")(text)),
+        ("cp1252", "Für Zoë", lines_as("• {}")),
         ("shift-jis", "ソリティア", str),
     ],
 )
@@ -161,11 +160,13 @@ def test_old_code_pages(encoding, title, change):
     [
         *(full_width(clean(KLONDIKE)).encode(page) for page in ("shift-jis", "gbk", "big5")),
         clean(KLONDIKE).replace("<", "＜").replace(">", "＞").encode("shift-jis"),
+        clean(KLONDIKE).replace("<", "‹").replace(">", "›").encode("cp1252"),
+        f"Founds: H–0\n{clean(KLONDIKE)}".encode("cp1252"),
         suits_as("♣◆♥♠")(clean(KLONDIKE)).encode("euc-kr"),
         suits_as("♣♦♥♠")(clean(KLONDIKE)).encode("cp1252", "replace"),
         *(suits_as("♣♦♥♠")(clean(KLONDIKE)).encode().decode(page) for page in ("cp1252", "cp437")),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_garbled_cards_are_refused_with_the_cure(data):
     assert "save it as UTF-8" in str(refusal("klondike", data))

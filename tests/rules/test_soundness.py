@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from alleys import GAMES, Column, PositionError, deal
+from alleys import GAMES, Column, PositionError, View, deal
 from alleys.rules.cards import PACK
 from alleys.rules.soundness import check_position, faults, miscount
 from tests.tables import every_game, random_game, table
@@ -67,3 +67,9 @@ def test_each_fault_is_named_and_placed(position, place, cause):
 )
 def test_a_miscount_names_a_few_cards(cards, cause):
     assert miscount(cards) == cause
+
+
+@every_game
+def test_a_view_has_the_legal_moves_of_its_position(game):
+    for position in random_game(game, 5, 150).positions():
+        assert View.of(position).legal_moves() == position.legal_moves()

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 import pytest
 
-from alleys import GAMES, AlleysError, Budget, PositionError, Record, deal, house_rules, solve
+from alleys import GAMES, AlleysError, Budget, PositionError, Record, deal, hint, house_rules, solve
 from alleys.rules.games import Build, Stock
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.solving import decide
@@ -95,6 +95,7 @@ def test_a_variant_that_spells_another_game_agrees_with_it(variant, other):
         assert replace(deal(variant, number), game=GAMES[other]) == deal(other, number)
         ours, theirs = decide(deal(variant, number), QUICK), decide(deal(other, number), QUICK)
         assert (ours.verdict, ours.moves) == (theirs.verdict, theirs.moves)
+        assert hint(deal(variant, number)) == hint(deal(other, number))
 
 
 def test_draw_3_with_three_passes_is_solved():

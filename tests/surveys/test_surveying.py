@@ -88,6 +88,7 @@ def test_a_strange_file_is_refused_untouched(survey, out, text):
         ({"deals": "9-1"}, "runs backwards"),
         ({"deals": "1-"}, "not a range"),
         ({"deals": "1-2-3"}, "not a range"),
+        ({"deals": "100 200"}, "not a range"),
         ({"deals": "1-1,500"}, "comma"),
         ({"deals": "0-5"}, "not a deal number"),
         ({"jobs": 0}, "--jobs"),

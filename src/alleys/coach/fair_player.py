@@ -114,7 +114,8 @@ def _race(playouts: Playouts, options: list[list[Step]], seed: int, most: int) -
 def _seed(position: Position) -> int:
     """Blind to how far the stock is turned, which a guess does not depend on."""
     talon = position.waste + position.stock
-    whole = replace(position, waste=(), stock=talon, pass_number=1)
+    game = nearest_usual(position.game)
+    whole = replace(position, game=game, waste=(), stock=talon, pass_number=1)
     # The graded deals and the measured odds rest on this exact text.
     parts = ", ".join(f"{field.name}={getattr(whole, field.name)!r}" for field in fields(whole))
     return crc32(f"Position({parts})".encode())

@@ -17,7 +17,8 @@ from alleys.rules.record import MOST_MOVES, Record, position_of
 from alleys.rules.routine import finishing_moves
 from alleys.rules.soundness import check_position, check_view
 from alleys.rules.view import View
-from alleys.solver.solving import Cancel
+from alleys.solver.budget import USUAL_BUDGET
+from alleys.solver.solving import Cancel, check_controls
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def hint(position: Position | Record | View, *, cancel: Cancel | None = None) ->
     ('Turn up the card under the A♦: one move.', (<AD-F>,))
     """
     expect(position, Position | Record | View, "a Position, a Record or a View")
+    check_controls(USUAL_BUDGET, cancel)
     if not isinstance(position, View):
         position = position_of(position)
         check_position(position)

@@ -10,12 +10,7 @@ MOST_BYTES = 64 * 1024
 # Spreadsheets and other documents hold scraps of text that could pass for cards.
 _DOCUMENTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 _NOT_TEXT = "This is not plain text: save it as UTF-8 text, CSV or JSON."
-# Bytes that are not UTF-8 are not all spacing: Windows text may mark cards with them.
-_STRAY_BYTES = (
-    dict.fromkeys(range(0xDC80, 0xDD00), "\ufffd")
-    | {0xDC00 + ord(mark.encode("cp1252")): mark for mark in "‹›«»“”„‘’´–—•·¦×\xa0\xad"}
-    | dict.fromkeys((0xDCCA, 0xDCFF), "\xa0")  # The hard spaces of the Mac and of DOS.
-)
+_LOST_MARKS = re.compile(r"(?<!\S)\ufffd+(?:10|[1-9ATJQK])[CDHS]\ufffd+\s", re.IGNORECASE)
 _GARBLED = re.compile(r"\ufffd|Â\xa0|ï»¿|ðŸ|\b(?:10|[2-9ATJQK])(?:\?[ >]|[\x80-\u22ff]{3})")
 
 
@@ -28,9 +23,13 @@ def decode(data: str | bytes) -> str:
         return raw
     if raw.startswith(_DOCUMENTS):
         raise PositionError(_NOT_TEXT)
-    encoding = json.detect_encoding(raw)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return raw.decode(encoding, errors).translate(_STRAY_BYTES)
+    return raw.decode(json.detect_encoding(raw), "replace")
+
+
+def check_no_mark_is_lost(text: str) -> None:
+    """Unreadable bytes pass for spaces, but on both sides of a card they may have been < and >."""
+    if _LOST_MARKS.search(text):
+        raise PositionError("The marks round a card cannot be read.")
 
 
 def with_encoding_advice(error: PositionError, text: str) -> PositionError:

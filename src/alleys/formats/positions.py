@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from alleys.formats.board_reading import read_board
-from alleys.formats.decoding import MOST_BYTES, decode, with_encoding_advice
+from alleys.formats.decoding import MOST_BYTES, check_no_mark_is_lost, decode, with_encoding_advice
 from alleys.formats.json_reading import holds_json, read_json
 from alleys.formats.meaning import check_column_marks
 from alleys.formats.tidying import tidy
@@ -79,6 +79,7 @@ def read(
     expect(data, str | bytes | bytearray, "text, bytes or a Path")
     text = decode(data)
     try:
+        check_no_mark_is_lost(text)
         return _reading(find_game(game), tidy(text), allow_unknown, as_marked)
     except PositionError as error:
         raise with_encoding_advice(error, text) from None

@@ -22,6 +22,8 @@ _ALIKE = {
     "*": "•◦‣▪●·・",
     "\n": "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029",
     "??": "\N{PLAYING CARD BACK}",
+    # A byte that is not UTF-8 is most often the hard space of Windows, the Mac or DOS.
+    " ": "\N{REPLACEMENT CHARACTER}",
     "": "\0",
 }
 _PLAIN = {odd: plain for plain, odds in _ALIKE.items() for odd in odds} | {

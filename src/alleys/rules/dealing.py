@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from numbers import Integral
 from random import Random
 
 from alleys.rules.cards import ACE, KING, PACK, RANKS, Card, Pile, Suit
@@ -60,6 +61,8 @@ def deal_number(number: int | str) -> int:
     >>> [deal_number(each) for each in ("#24", "1,234", "12345-67890-12345")]
     [24, 1234, 123456789012345]
     """
+    if isinstance(number, Integral) and not isinstance(number, bool):
+        number = int(number)  # A data frame's integers are no ints.
     text = " ".join(number.split()) if isinstance(number, str) else ""
     if _WRITTEN.fullmatch(text):
         number = int(re.sub(r"\D", "", text))

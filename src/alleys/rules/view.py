@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from alleys.rules.cards import PACK, Pile
 from alleys.rules.errors import PositionError
+from alleys.rules.expecting import expect
 from alleys.rules.games import Game
 from alleys.rules.moves import Move, split_moves
-from alleys.rules.position import Position
+from alleys.rules.position import Column, Position
 from alleys.rules.record import Record
 
 
@@ -36,6 +37,7 @@ class View:
     @staticmethod
     def of(position: Position) -> "View":
         """What the player of `position` knows."""
+        expect(position, Position, "a Position")
         return View(
             position.game,
             tuple(SeenColumn(len(down), up) for down, up in position.columns),
@@ -53,6 +55,12 @@ class View:
         seen = {card for column in self.columns for card in column.up}
         seen.update(self.remembered_stock, self.waste, self.reserve)
         return tuple(c for c in PACK if c.rank > self.foundations[c.suit] and c not in seen)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move. None depends on an unseen card, so any cards do for the stock."""
+        columns = tuple(Column((), up) for _, up in self.columns)
+        piles = columns, self.foundations, PACK[: self.stock_size], self.waste, self.reserve
+        return Position(self.game, *piles, self.pass_number).legal_moves()
 
 
 def view_after(

@@ -33,7 +33,7 @@ class Deals:
             )
         for part in plain.split(","):
             start, dash, end = part.partition("-")
-            if not start.strip() or (dash and not end) or "-" in end:
+            if not start.strip() or (dash and not end) or "-" in end or " " in part.strip():
                 raise NotationError(f"{quoted(text)} is not a range of deals, such as 1-1000.")
             first, last = deal_number(start), deal_number(end or start)
             if last < first:
