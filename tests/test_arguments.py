@@ -56,6 +56,7 @@ def test_a_level_takes_any_seed_that_a_winnable_deal_does():
         (lambda: Card.parse(7), "a card in notation"),
         (lambda: alleys.deal(24, "klondike"), "a Game or its name"),
         (lambda: alleys.house_rules(START), "a Game or its name"),
+        (lambda: alleys.house_rules("klondike", aces_home="no"), "True or False"),
         (lambda: alleys.winnable_deal(None), "a Game or its name"),
         (lambda: alleys.daily_deal("klondike", "2027-01-31"), "a datetime.date"),
         (lambda: Budget(seconds="5"), "a number or None as the limit on seconds"),

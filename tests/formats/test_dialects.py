@@ -126,6 +126,7 @@ both_kinds = pytest.mark.parametrize("position", [STREETS, KLONDIKE], ids=["open
 
 @both_kinds
 @pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.filterwarnings("ignore:.*the rules used are")
 def test_a_dialect_reads_like_the_clean_board(position, dialect):
     assert read_position(position.game, DIALECTS[dialect](clean(position))) == position
 

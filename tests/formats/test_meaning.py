@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from alleys import Record, deal, house_rules, read_position, write_position
+from alleys import PositionWarning, Record, deal, house_rules, read_position, write_position
 from alleys.rules.errors import PositionWarning
 from tests.formats.boards import refusal
 from tests.tables import DATA
@@ -62,6 +62,10 @@ def test_a_faulty_deal_string(game, text, cause):
         ("Showing: 7H", "a pile"),
         ("Piles are top card first", "deepest"),
         ("The stock is drawn from the end", "order"),
+        ("Stock from bottom to top", "order"),
+        ("Last card is drawn first", "order"),
+        ("Second time through the stock", "the pass"),
+        ("Passes: 3", "--passes"),
         (" ".join(map(str, range(52, 0, -1))), "unknown form"),
         ("H7 S9 D3 CK", "unknown form"),
     ],
@@ -132,3 +136,20 @@ def test_a_later_board_that_wants_marks_is_face_up_with_a_warning():
 def test_what_is_not_text_says_what_was_expected():
     with pytest.raises(TypeError, match="text, bytes or a Path, not int"):
         read_position("klondike", 24)
+
+
+@pytest.mark.parametrize("form", [BOARD, JSON, STRING], ids=["board", "JSON", "string"])
+@pytest.mark.parametrize("title", ["Klondike, draw 3", "Turn three", "Vegas, one pass"])
+def test_a_title_that_gives_other_rules_is_pointed_out(form, title):
+    with pytest.warns(PositionWarning, match="the rules used are those of Klondike"):
+        assert read_position("klondike", f"{title}\n{form}") == OPENING
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_title_that_gives_the_rules_in_use_is_only_a_title():
+    game = house_rules("klondike", draw=3, passes=3)
+    assert read_position(game, f"{game.name}\nPasses: 3\n{BOARD}").stock == OPENING.stock
+
+
+def test_a_drawing_is_told_from_a_board():
+    assert "--format board" in str(refusal("klondike", str(OPENING)))

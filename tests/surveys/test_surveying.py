@@ -169,3 +169,11 @@ def test_workers_that_cannot_start_are_not_blamed_on_the_file(survey, monkeypatc
     status, _, err = survey(jobs=2)
     assert status == 2
     assert err.startswith("Cannot start 2 workers: Too many open files.")
+
+
+def test_rows_that_contradict_each_other_are_refused_untouched(survey, out):
+    survey()
+    row = next(row for row in out.read_text().splitlines() if ",winnable," in row)
+    out.write_text(both := f"{out.read_text()}{row.replace(',winnable,', ',unwinnable,')}\n")
+    status, _, err = survey()
+    assert (status, "contradicts" in err, out.read_text()) == (2, True, both)

@@ -116,7 +116,7 @@ def _with_its_line(found: Verdict) -> str:
 
 
 def _in_words(found: Verdict) -> str:
-    effort = f"({found.states:,} states, {found.seconds:.2f} s)"
+    effort = f"({found.states:,} state{'s' * (found.states != 1)}, {found.seconds:.2f} s)"
     match found:
         case Winnable(()):
             return "Winnable: the game is already won."

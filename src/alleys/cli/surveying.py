@@ -93,7 +93,7 @@ def _worker_starter(jobs: int | None, cluster: str | None) -> "StartWorkers | No
 
 def _in_words(summary: "Summary") -> str:
     (low, high), good = summary.interval, summary.question.outcomes[0]
-    lines = [f"{summary.question.game.name}, {summary.deals:,} deals"]
+    lines = [f"{summary.question.game.name}, {summary.deals:,} deal{'s' * (summary.deals != 1)}"]
     for outcome, count in summary.counts.items():
         lines.append(f"  {outcome:12}{count:>10,}{count / summary.deals:>9.2%}")
     lines.append(f"Of all deals, {low:.2%} to {high:.2%} are {good} (95% interval).")

@@ -24,7 +24,7 @@ _SPACED = re.compile(
     re.I | re.A,
 )
 _UNKNOWN = re.compile(r"<?(?:\?+|xx)>?|<>", re.I)
-_REPEATED = re.compile(r"<?\?\?>? ?[x×*] ?([1-5]?[0-9])\b", re.I)
+_REPEATED = re.compile(r"<?(?:\?\??|\bxx)>? ?[x×*] ?([1-5]?[0-9])\b", re.I)
 _NEARLY = re.compile(rf"<?(?:{_RANK}[^\d]|\w[CDHS♣♦♥♠])>?", re.I)
 
 UNKNOWN = Card(0, Suit.CLUBS)

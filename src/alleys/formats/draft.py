@@ -27,6 +27,8 @@ class Draft:
     """The line of each pile, by its name or column number, and that of the "pass"."""
     as_marked: bool = False
     """Whether a want of face-down marks is known to be meant."""
+    note: str | None = None
+    """Something in a title that the user should know was not followed."""
 
     def set_pass(self, word: str, line: int) -> None:
         if not re.fullmatch(r"[0-9]{1,9}", word):
@@ -93,8 +95,9 @@ class Draft:
                 raise PositionError(f"{quoted(word)} is already {seen[card]}, so {cause}", line)
             seen[card] = f"on line {line}"
         if unknown and unknown != len(missing):
+            stock = "" if "stock" in self.piles else ', with a line like "Stock: ?? x24"'
             cause = f'The count of "??" is {unknown}, but that of cards not named is {len(missing)}'
-            raise PositionError(f'{cause}: write one "??" for each face-down or stock card.')
+            raise PositionError(f'{cause}: write one "??" for each face-down or stock card{stock}.')
         if cause:
             ten = "T" if any("T" in each.word.upper() for each in named) else "10"
             raise PositionError(f'No pile has "{str(missing[0]).replace("T", ten)}", so {cause}')

@@ -8,7 +8,7 @@ from alleys.formats.card_names import between_cards, cards_in
 from alleys.formats.draft import LOOSE_PILES, Draft
 from alleys.rules.dealing import deal
 from alleys.rules.errors import PositionError, quoted
-from alleys.rules.games import KLONDIKE
+from alleys.rules.games import KLONDIKE, Game
 from alleys.rules.position import Position
 from alleys.rules.soundness import is_opening, shows_too_much
 
@@ -21,7 +21,7 @@ FORMS = (
 _CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠]"
 _MOVE = rf"(?:{_CARD}-(?:\d+|F)|draw|redeal)"
 _NOT_PROSE = {
-    r"(?i)\b(?:pass(?:es)?|pas|pss|redeals?)\b\W{0,3}\d|(?:2nd|3rd|second|third) pass": (
+    r"(?i)\b(?:pass(?:es)?|pas|pss|redeals?)\b\W{0,3}\d|(?:2nd|3rd|second|third) (?:pass|time)": (
         'seems to give the pass: write "Pass: 2"'
     ),
     rf"(?i)^(?:moves|played|solution) ?:.*\b(?:{_CARD}|draw)|^move (?:a|\d+) cards? from"
@@ -29,7 +29,8 @@ _NOT_PROSE = {
     r"(?i)^(?!.*(?:stock|talon)).*\b(?:top(?:most)?|playable|exposed) (?:cards? )?first": (
         "gives an order that is not read: start each column with its deepest card"
     ),
-    r"(?i)(?:stock|talon)\b.*\b(?:reversed?|from the (?:end|right)|last card)": (
+    r"(?i)(?:stock|talon)\b.*\b(?:reversed?|from the (?:end|right)|last card)"
+    r"|(?:stock|talon)\b.*\bbottom (?:to|first|up)|last card.*\b(?:drawn|dealt) first": (
         "gives an order that is not read: start the stock with the next card to be drawn"
     ),
     rf"^[\w -]+[:=] ?<?{_CARD}>?(?: <?{_CARD}>?)*$": "seems to be a pile: give it a known label",
@@ -39,6 +40,8 @@ _FIGURE = re.compile(
     r"|(?:re)?cycles?)\b[a-z ]*[:=] ?(\d[\d ]*)(?:cards?)?",
     re.I,
 )
+_RULE = re.compile(r"\b(?:draw|turn)[ -]?(?P<draw>\w+)\b|\b(?P<passes>\w+)[ -]pass(?:es)?\b", re.I)
+_COUNTS = {"1": 1, "one": 1, "single": 1, "2": 2, "two": 2, "3": 3, "three": 3, "unlimited": None}
 _ANY_CARD = re.compile(rf"\b(?:{_CARD}|[CDHS](?:10|[2-9ATJQK]))(?!\w)")
 
 
@@ -60,10 +63,25 @@ def check_remarks(draft: Draft, lines: list[Line]) -> None:
         cards = _ANY_CARD.findall(text)
         # "C1 C2 C3 C4" is a header, and 52 numbers may be a pack.
         is_list = len(cards) >= max(4, len(each.words) / 2) and len({card[0] for card in cards}) > 1
+        if is_list and any(word[0] in "([" for word in each.words):
+            raise PositionError("Mark a face-down card as <7H>, not with brackets.", each.line)
         if is_list or sum(map(str.isdigit, each.words)) >= 52:
             raise PositionError(f"These cards are in an unknown form. {FORMS}", each.line)
         if cause := _why_not_prose(draft, text):
             raise PositionError(f"{quoted(text)} {cause}, or put # before it.", each.line)
+        if rule := _other_rule(draft.game, text):
+            told = f"Line {each.line} says {quoted(rule)}, but the rules used are those of"
+            draft.note = f"{told} {draft.game.name}."
+
+
+def _other_rule(game: Game, title: str) -> str | None:
+    """Words that give a draw or a number of passes which is not the game's."""
+    for found in _RULE.finditer(title[:999]) if game.stock and game.has_waste else ():
+        name = str(found.lastgroup)
+        own = getattr(game.stock, name)
+        if _COUNTS.get(found[name].lower(), own) != own:
+            return found[0]
+    return None
 
 
 def _why_not_prose(draft: Draft, text: str) -> str | None:
@@ -73,6 +91,9 @@ def _why_not_prose(draft: Draft, text: str) -> str | None:
         true = game.stock.draw if is_draw else len(draft.piles.get("stock", []))
         if figure[2].strip() not in ("0", str(true)):
             return f"is not read: let the game ({game.name}) and the piles say it"
+    if game.stock and (passes := re.fullmatch(r"passes:? ?(\d+)", text, re.I)):
+        is_true = passes[1] == str(game.stock.passes)
+        return None if is_true else 'is not the game\'s: use --passes, or "Pass: 2" for this pass'
     # In Klondike-Solver's files such a line is a deal of its own, and not a title.
     numbered = re.fullmatch(r"game: ?([1-9][0-9]{0,19})", text, re.I)
     if numbered and game.columns == KLONDIKE.columns == tuple(map(len, draft.columns)):

@@ -88,6 +88,8 @@ def read(
 def _reading(game: Game, text: str, allow_unknown: bool, as_marked: bool) -> Reading:
     if not text.strip():
         raise PositionError("The position is empty: there is no text to read.")
+    if "next card first):" in text:
+        raise PositionError("This is a drawing for people: `--format board` writes a board.")
     draft, columns = (read_json(game, text), []) if holds_json(text) else read_board(game, text)
     for _, _, word, line in [] if allow_unknown else draft.unknown():
         cause = f"{quoted(word)} hides a card, but every card must be named, as in <7H>."
@@ -98,7 +100,8 @@ def _reading(game: Game, text: str, allow_unknown: bool, as_marked: bool) -> Rea
         if seems_unmarked(position):
             note = _AS_DEALT if is_opening(position) else _ALL_UP
             position = turned_as_dealt(position) if is_opening(position) else position
-    return Reading(position, tuple(draft.missing()), note)
+    notes = " ".join(filter(None, [draft.note, note]))
+    return Reading(position, tuple(draft.missing()), notes or None)
 
 
 def _told(reading: Reading) -> Reading:

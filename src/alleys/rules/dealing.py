@@ -1,9 +1,10 @@
 """From a deal number to its layout, which never changes. The shuffle matches PySolFC's."""
 
+import operator
 import re
 from dataclasses import replace
-from numbers import Integral
 from random import Random
+from typing import SupportsIndex
 
 from alleys.rules.cards import ACE, KING, PACK, RANKS, Card, Pile, Suit
 from alleys.rules.errors import NotationError, PositionError, quoted
@@ -61,8 +62,8 @@ def deal_number(number: int | str) -> int:
     >>> [deal_number(each) for each in ("#24", "1,234", "12345-67890-12345")]
     [24, 1234, 123456789012345]
     """
-    if isinstance(number, Integral) and not isinstance(number, bool):
-        number = int(number)  # A data frame's integers are no ints.
+    if isinstance(number, SupportsIndex) and not isinstance(number, bool):
+        number = operator.index(number)  # A data frame's integers are no ints.
     text = " ".join(number.split()) if isinstance(number, str) else ""
     if _WRITTEN.fullmatch(text):
         number = int(re.sub(r"\D", "", text))

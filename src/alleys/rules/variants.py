@@ -7,6 +7,7 @@ from typing import Literal
 
 from alleys.rules.dealing import dealing_order
 from alleys.rules.errors import AlleysError, quoted
+from alleys.rules.expecting import expect
 from alleys.rules.games import GAMES, Game, Space, Stock, find_game
 
 MOST_PASSES = 99
@@ -37,6 +38,8 @@ def house_rules(
     >>> casino.id, casino.name
     ('klondike+draw=3+passes=3', 'Klondike (draw 3, 3 passes)')
     """
+    for switch in (aces_home, coming_back):
+        expect(switch, bool, "True or False")
     given = changed = find_game(game)
     if passes is not None or draw is not None:
         changed = replace(changed, stock=_stock(given, passes, draw))

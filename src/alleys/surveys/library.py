@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from operator import index
-from typing import Any, SupportsIndex
+from typing import Any
 
 from alleys.rules.dealing import deal_number
 from alleys.rules.errors import AlleysError
@@ -16,7 +15,7 @@ from alleys.surveys.questions import SURVEY_BUDGET, CanItBeWon, question_for
 
 def survey(
     game: str | Game,
-    deals: Iterable[SupportsIndex | str] | str,
+    deals: Iterable[int | str] | str,
     *,
     player: str | Player = "solver",
     budget: Budget | None = None,
@@ -52,11 +51,6 @@ def survey(
         ask = partial(play_deal, player, game)
     if budget and not isinstance(question, CanItBeWon):
         raise AlleysError("Only the solver takes a budget.")
-    rows = (ask(_number(n)) for n in (Deals.parse(deals) if isinstance(deals, str) else deals))
+    numbers = Deals.parse(deals) if isinstance(deals, str) else deals
+    rows = (ask(deal_number(n)) for n in numbers)
     return ({key: row[key] for key in row if keep_moves or key != "moves"} for row in rows)
-
-
-def _number(deal: SupportsIndex | str) -> int:
-    # A data frame's integers are not ints.
-    is_foreign = isinstance(deal, SupportsIndex) and not isinstance(deal, int)
-    return deal_number(index(deal) if is_foreign else deal)  # type: ignore[arg-type]

@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 from alleys.rules.errors import AlleysError, quoted
 from alleys.surveys.deal_column import DealColumn
+from alleys.surveys.deals import SeenDeals
 from alleys.surveys.questions import Question, Row
 from alleys.surveys.sheet import Line, Sheet, UnfitFileError, damaged
 
@@ -26,6 +27,7 @@ class Results:
         self._header = self._columns
         """Ours, with any that a spreadsheet or its user has added."""
         self._stamp = f"v{VERSION} {question.game.id} {question.settings}"
+        self._decided = {outcome: SeenDeals() for outcome in question.outcomes[:2]}
 
     def earlier_rows(self) -> Iterator[Row]:
         """Each deal and its outcome. Call this first: it ends by readying the file for more."""
@@ -70,12 +72,20 @@ class Results:
                 continue
             if not line.is_ended and (missing := self._rest_of_stamp(line, cells, has_rows)):
                 cells["survey"] = self._stamp
-            yield self._read(line, cells, deals)
+            yield self._unless_contradicted(line, self._read(line, cells, deals))
             has_rows = True
         if not self._sheet.is_as_we_write:
             deals.check_after_a_spreadsheet()
         # Only now, when nothing can be refused, is the file changed.
         self._sheet.end_after(last, surplus, missing)
+
+    def _unless_contradicted(self, line: Line, row: Row) -> Row:
+        deal, outcome = int(row["deal"]), row[self._columns[1]]
+        if outcome in self._decided:
+            self._decided[outcome].add(deal)
+            if all(deal in deals for deals in self._decided.values()):
+                raise UnfitFileError(f"line {line.number} contradicts another row of deal {deal}")
+        return row
 
     def _is_torn(self, line: Line, cells: dict[str, str]) -> bool:
         """Whether a last line is the start of one of our rows, and no survey's whole row."""
