@@ -5,7 +5,6 @@ import re
 import pytest
 
 from alleys import PositionWarning, Record, deal, house_rules, read_position, write_position
-from alleys.rules.errors import PositionWarning
 from tests.formats.boards import refusal
 from tests.tables import DATA
 
