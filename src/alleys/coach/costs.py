@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from alleys.coach.words import listed
+from alleys.coach.spots import target_of
+from alleys.coach.words import listed, whither
 from alleys.rules.cards import Card, Pile
 from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
 from alleys.rules.position import Position
@@ -23,14 +24,11 @@ class _Step(NamedTuple):
 
     @property
     def host(self) -> Card | None:
-        up = self.position.columns[self.column - 1].up if self.column else ()
-        return up[-1] if up else None
+        return target_of(self.position, CardMove(self.card, self.column))
 
     @property
     def place(self) -> str:
-        if self.host:
-            return f"onto the {self.host.label}"
-        return "into an empty column" if self.column else "home"
+        return whither(self.position, CardMove(self.card, self.column))
 
 
 def cost_of(before: Position, played: Move, line: Sequence[Move]) -> Cost | None:

@@ -2,12 +2,12 @@
 
 from dataclasses import fields, replace
 from functools import lru_cache
-from itertools import pairwise
 from math import sqrt
 from zlib import crc32
 
 from alleys.coach.playouts import Playouts
 from alleys.coach.policy import as_rows, trained_policy
+from alleys.coach.spots import Spot, is_home
 from alleys.rules.games import BLIND_ALLEYS, KLONDIKE_DRAW_3, PAS_SEUL
 from alleys.rules.moves import DRAW, REDEAL, CardMove, Move
 from alleys.rules.position import Column, Position
@@ -81,8 +81,8 @@ def _is_idle(position: Position, move: Move) -> bool:
     if not isinstance(move, CardMove) or move.column is None:
         return False
     card, game = move.card, position.game
-    comes_back = card.rank <= position.foundations[card.suit]
-    beneath = next((a for _, up in position.columns for a, b in pairwise(up) if b == card), None)
+    comes_back = is_home(position, card)
+    beneath = next(reversed(Spot.left_by(position, move).beneath), None)
     if not comes_back and not (beneath and game.builds_on(card, beneath)):
         return False
     match best_guess(View.of(position.play(move))):

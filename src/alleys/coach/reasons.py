@@ -5,7 +5,7 @@ from functools import reduce
 
 from alleys.coach.purposes import first_dependent
 from alleys.coach.spots import Spot, is_due, is_home, next_due_beneath, riders_of
-from alleys.coach.words import any_of_rank, capitalised, counted, either, listed
+from alleys.coach.words import any_of_rank, capitalised, counted, either, listed, whither
 from alleys.rules.cards import ACE, KING, Card, Pile
 from alleys.rules.games import Space
 from alleys.rules.moves import DRAW, CardMove, Move
@@ -38,7 +38,7 @@ def _turning(position: Position, line: Sequence[Move]) -> str:
     before = reduce(Position.play, line[:count], position)
     draws = counted(line[:count].count(DRAW), "draw")
     start = "" if line[0] is DRAW else "starts another pass: "
-    return f"{start}the {aim.card.label} is {draws} away, and can go {_whither(before, aim)}"
+    return f"{start}the {aim.card.label} is {draws} away, and can go {whither(before, aim)}"
 
 
 def _looking(position: Position) -> str:
@@ -128,12 +128,12 @@ def _purpose(position: Position, move: CardMove, line: Sequence[Move], wanted: P
     card, after = later.card, position.play(move)
     target = then.columns[later.column - 1].up[-1:] if later.column else None
     if card == move.card:
-        return f"parks the {card.label} until it can go {_whither(then, later)}"
+        return f"parks the {card.label} until it can go {whither(then, later)}"
     if card in spot.beneath or (move.card in position.waste and card in after.waste):
         verb = "digs down to" if after.why_not_lift(card) else "uncovers"
         if Spot.left_by(then, later).empties and later.column:
             return f"{verb} the {card.label}, the last card to move from that column"
-        return f"{verb} the {card.label}, so that it can go {_whither(then, later)}"
+        return f"{verb} the {card.label}, so that it can go {whither(then, later)}"
     rider = f"the {card.label}{_in_the_way(then, later, wanted)}"
     if target and target[0] in spot.beneath:
         verb = "uncovers" if target[0] == spot.beneath[-1] else "digs down to"
@@ -181,10 +181,3 @@ def _standing_gain(position: Position, move: CardMove, spot: Spot) -> str:
     if card in position.waste:
         return f"out of the waste, it is {place}"
     return f"there it is {place}"
-
-
-def _whither(position: Position, move: CardMove) -> str:
-    if move.column is None:
-        return "home"
-    up = position.columns[move.column - 1].up
-    return f"onto the {up[-1].label}" if up else "into an empty column"

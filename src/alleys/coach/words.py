@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from alleys.coach.spots import target_of
 from alleys.rules.cards import Card, rank_name
 from alleys.rules.games import Build, Game
 from alleys.rules.moves import CardMove, Move, move_in_words
@@ -32,10 +33,13 @@ def move_by_cards(position: Position, move: Move) -> str:
     """
     if not isinstance(move, CardMove):
         return move_in_words(move)
-    if move.column is None:
-        return f"{move.card.label} home"
-    up = position.columns[move.column - 1].up
-    return f"{move.card.label} " + (f"onto the {up[-1].label}" if up else "into an empty column")
+    return f"{move.card.label} {whither(position, move)}"
+
+
+def whither(position: Position, move: CardMove) -> str:
+    if target := target_of(position, move):
+        return f"onto the {target.label}"
+    return "into an empty column" if move.column else "home"
 
 
 def listed(cards: Iterable[Card]) -> str:

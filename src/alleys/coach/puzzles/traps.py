@@ -2,8 +2,9 @@
 
 from enum import IntEnum, auto
 
+from alleys.coach.spots import Spot, is_home, target_of
 from alleys.rules.moves import CardMove, Move
-from alleys.rules.position import Column, Position
+from alleys.rules.position import Position
 from alleys.solver.budget import Budget
 from alleys.solver.solving import decide
 from alleys.solver.verdicts import Unwinnable
@@ -23,20 +24,18 @@ class Lure(IntEnum):
 
 def lure_of(position: Position, move: Move) -> Lure | None:
     """None for the stock, a card coming back, and a move that uncovers nothing new."""
-    if not isinstance(move, CardMove) or move.card.rank <= position.foundations[move.card.suit]:
+    if not isinstance(move, CardMove) or is_home(position, move.card):
         return None
-    card, number = move
-    if number is None:
+    if move.column is None:
         return Lure.HOME
-    down, up = next((column for column in position.columns if card in column.up), Column())
-    under = up[: up.index(card)] if up else ()
-    if under and position.game.builds_on(card, under[-1]):
+    spot = Spot.left_by(position, move)
+    if spot.beneath and position.game.builds_on(move.card, spot.beneath[-1]):
         return None
-    if down and not under:
+    if spot.turns_up:
         return Lure.TURNS_UP
-    if position.columns[number - 1].up:
+    if target_of(position, move):
         return Lure.BUILDS
-    return Lure.FILLS_SPACE if under or not up else None
+    return None if spot.empties else Lure.FILLS_SPACE
 
 
 def traps_in(position: Position) -> list[Move]:
