@@ -14,13 +14,15 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import NamedTuple
 
+from alleys import Game, house_rules
+
 ROOT = Path(__file__).parents[1]
 TEST = "tests/solver/test_kernels.py::test_no_rule_prunes_a_win_that_it_comes_close_to"
 
 
 class Break(NamedTuple):
     rule: str
-    game: str
+    game: str | Game
     """Of the position that is named after the rule."""
     kernel: str
     """The one to rebuild."""
@@ -44,9 +46,10 @@ BREAKS = [
           "min(red + 2, black + 3)", "min(red + 3, black + 3)", "colours.pxd"),
     Break("safe-own-colour", "klondike", "waste_game",
           "min(red + 2, black + 3)", "red + 2", "colours.pxd"),
-    Break("safe-from-stock", "pas-seul", "waste_game", "at_hand | near)", "at_hand | in_reach)"),
+    Break("safe-from-stock", "pas-seul", "waste_game",
+          "at_hand | sight.near)", "at_hand | in_reach)", "waste_moves.pxd"),
     Break("safe-from-threes", "klondike-draw-3", "waste_game",
-          "if self.draw == 1:\n            near", "if True:\n            near"),
+          "if draw != 1:", "if False:", "talon.pxd"),
     Break("safe-easthaven", "easthaven", "easthaven",
           "ends & due(home) & safe_cards(home)", "ends & due(home)"),
     Break("column-order", "streets-and-alleys", "suitless",
@@ -56,9 +59,9 @@ BREAKS = [
     Break("spaces-alike", "easthaven", "easthaven",
           "NO_CARD or has_stock or wants_space", "NO_CARD or wants_space"),
     Break("twins", "klondike", "waste_game",
-          "free = to_spare(shown, loose, 1)", "free = to_spare(shown, loose, 2)"),
+          "free = to_spare(shown, loose, 1)", "free = to_spare(shown, loose, 2)", "waste_moves.pxd"),
     Break("twins-and-spaces", "pas-seul", "waste_game",
-          "shown if has_space and self.fillers == PACK else shown & free", "shown & free"),
+          "shown if has_space and columns.fillers == PACK else ", "", "waste_moves.pxd"),
     Break("splits-wait", "easthaven", "easthaven",
           "if has_stock or depth == column.run", "if depth == column.run"),
     Break("splits-for-due", "easthaven", "easthaven",
@@ -74,17 +77,30 @@ BREAKS = [
     Break("leading-home", "flower-garden", "open_game",
           "more = more >> 4 & at_hand", "more = 0", "bits.pxd"),
     Break("wanted-as-parent", "klondike", "waste_game",
-          "riders = shown | in_reach | found", "riders = shown | in_reach"),
+          "riders = shown | in_reach | found", "riders = shown | in_reach", "waste_moves.pxd"),
     Break("wanted-for-twin", "klondike", "waste_game",
-          " | leaving & ~to_spare(shown, riders, 1)", ""),
+          " | leaving & ~to_spare(shown, riders, 1)", "", "waste_moves.pxd"),
     Break("wanted-beneath", "klondike", "waste_game",
-          "(more | (found & home) << 4 & home)", "more"),
+          "(more | (found & home) << 4 & home)", "more", "waste_moves.pxd"),
     Break("deepest-waste", "pas-seul", "waste_game",
-          "self.width < fewest_runs(", "self.width <= fewest_runs("),
+          "width < fewest_runs(", "width <= fewest_runs(", "choking.pxd"),
     Break("deepest-waste-now", "pas-seul", "waste_game",
           "deepest < talon.turned", "deepest <= talon.turned < talon.size"),
     Break("looser-stock", "klondike-draw-3", "waste_game",
-          "leading_home(at_hand, shown | in_reach)", "leading_home(at_hand, in_reach)"),
+          "(at_hand, shown | in_reach)", "(at_hand, in_reach)", "waste_moves.pxd"),
+    Break("pool-names", "flower-garden", "open_game",
+          "cards & ~pool | whole_ranks(cards & pool) & pool", "cards", "shapes.pxd"),
+    Break("pool-suitless", "flower-garden", "suitless", "| pool & laid", "| pool & laid & (CLUBS * 7)"),
+    Break("loose-go-home", "klondike-draw-3", "sweep",
+          "(loose if self.columns.cards_come_back else 0)", "shown"),
+    Break("loose-stay", house_rules("pas-seul", coming_back=False), "sweep",
+          "(loose if self.columns.cards_come_back else 0)", "loose"),
+    Break("reach-shared", "klondike-draw-3", "sweep",
+          "in_reach &= ~self.reach[known.turned]", "in_reach = 0"),
+    Break("deepest-draw", "pas-seul", "sweep",
+          "self.talon.first[deepest]", "self.talon.first[max(0, deepest - 1)]"),
+    Break("tight-floors", "pas-seul", "sweep",
+          "deepest_waste(floors, least)", "deepest_waste(floors, most)", "choking.pxd"),
 ]
 # fmt: on
 
@@ -98,7 +114,7 @@ def build(broken: Break, copy: Path) -> None:
     command = [sys.executable, "-m", "Cython.Build.Cythonize", "-3", "-i"]
     command += ["-X", "cdivision=True,boundscheck=False,auto_pickle=False,binding=False"]
     command += [str(kernels / f"{broken.kernel}.pyx")]
-    flags = {"CFLAGS": "-O0 -g0"}
+    flags = {"CFLAGS": "-O0 -g0 -DPy_LIMITED_API=0x030B0000"}  # As the other kernels are built.
     subprocess.run(command, cwd=copy, env=os.environ | flags, check=True, capture_output=True)
     # The unpruned search is compiled with these headers too, and must stay sound.
     source.write_text(text, "utf-8")

@@ -23,11 +23,12 @@ CARDS = {
 SIZE_FOR_SPACES = {Space.ANY_CARD: 1, Space.KING: 0.75, Space.NOTHING: 0.55}
 
 
-def endgame(name, seed, stock=(0, 7)):
+def endgame(name, seed, stock=(0, 7), reserve=(0, 5)):
     """`name` may be a Game with house rules."""
     game = find_game(name)
     usual, random = game.id.partition("+")[0], Random(f"{game.id} {seed}")
     tops, size = [KING] * 4, random.randint(*CARDS[usual]) + stock[0] // 2
+    size += 2 * reserve[0]
     if game.space is not GAMES[usual].space:
         size = round(size * SIZE_FOR_SPACES[game.space] / SIZE_FOR_SPACES[GAMES[usual].space])
         size = min(44, max(size, stock[1] + 12))
@@ -41,7 +42,7 @@ def endgame(name, seed, stock=(0, 7)):
     random.shuffle(left)
     spares = min(random.randint(*stock), game.stock_size) if game.stock else 0
     spare = tuple(left.pop() for _ in range(spares))
-    reserve = tuple(left.pop() for _ in range(random.randint(0, 5) if game.reserve else 0))
+    reserved = tuple(left.pop() for _ in range(random.randint(*reserve) if game.reserve else 0))
     disorder = random.choice([4, 8, 30])
     left.sort(key=lambda card: card.rank - tops[card.suit] + random.uniform(0, disorder))
     piles = [[] for _ in game.columns]
@@ -56,7 +57,7 @@ def endgame(name, seed, stock=(0, 7)):
         tuple(tops),
         stock=spare[turned:],
         waste=spare[:turned],
-        reserve=reserve,
+        reserve=reserved,
         pass_number=random.randint(1, game.stock.passes or 2) if game.stock else 1,
     )
     for _ in range(random.randrange(8)):

@@ -8,10 +8,13 @@ from alleys import GAMES, Budget, Record, read_position, solve
 from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout, step_of
+from alleys.solver.kernels.learned_game import LearnedGame
 from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.search import Status
 from alleys.solver.kernels.suitless import Suitless
+from alleys.solver.kernels.sweep import Sweep
 from alleys.solver.kernels.waste_game import WasteGame
+from alleys.solver.learned import network
 from alleys.solver.lines import winning_line
 from alleys.solver.weights import WEIGHTS
 from tests.solver.endgames import endgame
@@ -24,28 +27,34 @@ ONE_FOR_EACH_KERNEL = ("flower-garden", "blind-alleys", "easthaven")
 
 
 def kernels(game, layout, seed, weights=None):
-    """The exact search, then those of easier games."""
+    """The exact searches, and those of easier games."""
     weights = weights or WEIGHTS[nearest_usual(game)]
     if not game.stock:
         remembered = range(seed % 8, seed % 8 + 6) if len(game.columns) <= 8 else range(8, 9)
+        exact = [OpenGame(layout, weights), LearnedGame(layout, weights, network(game))]
         easier = [Suitless(layout, weights), Suitless(layout, weights, remembered)]
-        return [OpenGame(layout, weights), *easier]
+        if layout.reserve:
+            exact.append(OpenGame(layout, weights, pools=False))
+            easier.append(Suitless(layout, weights, pools=False))
+        return exact, easier
     if game.stock.onto_columns:
-        return [Easthaven(layout, weights)]
-    easier = [WasteGame(layout, weights, seed % 5)]
-    return [WasteGame(layout, weights), *easier]
+        return [Easthaven(layout, weights)], []
+    sweeps = [Sweep(layout, weights)] if layout.passes in (0, layout.pass_number) else []
+    return [WasteGame(layout, weights), *sweeps], [WasteGame(layout, weights, seed % 5)]
 
 
 def check(plain_search, position, seed, weights=None):
     """Returns "won" or "lost" if that is confirmed. tools/mutants.py looks for the message."""
     layout, missed = Layout.of(position), f"a win is missed in endgame {seed}"
-    exact, *easier = kernels(position.game, layout, seed, weights)
-    status = exact.advance(200_000, 2**30)
-    if status is Status.WON:
-        assert winning_line(position, layout, exact.steps()), seed
+    exact, easier = kernels(position.game, layout, seed, weights)
+    statuses = [search.advance(200_000, 2**30) for search in exact]
+    if Status.WON in statuses:
+        assert Status.EXHAUSTED not in statuses, missed
         assert all(s.advance(200_000, 2**30) is not Status.EXHAUSTED for s in easier), missed
+        for search, status in zip(exact, statuses, strict=True):
+            assert status is not Status.WON or winning_line(position, layout, search.steps()), seed
         return "won"
-    truth = plain_search.can_win(layout, 5_000) if status is Status.EXHAUSTED else None
+    truth = plain_search.can_win(layout, 5_000) if Status.EXHAUSTED in statuses else None
     assert truth is not True, missed
     return "lost" if truth is False else None
 
@@ -79,7 +88,7 @@ def test_no_rule_prunes_a_win_that_it_comes_close_to(plain_search, broken):
         assert check(plain_search, position, seed) == "won", "a win is missed"
     # Good weights nearly always reach a state first by its earliest place in the stock.
     if position.game.has_waste:
-        aimless = dict.fromkeys(WEIGHTS[position.game], 0)
+        aimless = dict.fromkeys(WEIGHTS[nearest_usual(position.game)], 0)
         assert check(plain_search, position, 0, aimless) == "won", "a win is missed"
 
 

@@ -6,22 +6,16 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+from alleys.deals.fixed_search import is_won
 from alleys.rules.dealing import deal
-from alleys.rules.errors import AlleysError
 from alleys.rules.expecting import expect
 from alleys.rules.games import GAMES, Game, find_game
-from alleys.rules.position import Position
-from alleys.solver.budget import Budget
-from alleys.solver.solving import decide
-from alleys.solver.verdicts import MEMORY_REFUSED, Undecided, Winnable
 
 DAILY_FOLDER = Path(__file__).with_name("days")
 FIRST_LISTED = date(2026, 11, 1)
 FIRST_GRADED = date(2027, 1, 18)
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 """From Monday, which FIRST_GRADED is."""
-
-_THOROUGH = Budget(states=4_000_000, memory=250_000_000)
 
 
 def daily_level(game: str | Game, day: date) -> str | None:
@@ -56,7 +50,7 @@ def daily_lists(game: str) -> dict[str, list[int]]:
 
 def first_winnable(game: str | Game, day: date) -> int:
     """An ungraded day's deal: the first that can be won of those numbered with its date."""
-    return next(n for n in count(_first_number(day)) if _is_won(deal(game, n)))
+    return next(n for n in count(_first_number(day)) if is_won(deal(game, n)))
 
 
 def _first_number(day: date) -> int:
@@ -70,11 +64,3 @@ def _days_since(start: date, day: date) -> int:
 
 def _is_usual(game: str | Game) -> bool:
     return find_game(game) in GAMES.values()
-
-
-def _is_won(start: Position) -> bool:
-    found = decide(start, _THOROUGH)
-    # To pass over the deal would give this date another deal here than elsewhere.
-    if isinstance(found, Undecided) and found.reason == MEMORY_REFUSED:
-        raise AlleysError("There is too little memory here to work out the deal for this date.")
-    return isinstance(found, Winnable)

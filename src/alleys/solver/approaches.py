@@ -1,7 +1,7 @@
 """The searches that each kind of game calls for.
 
 An approach yields one attempt at a time. It is asked for another when the last has used its
-allowance, or was a win in an easier game and so proved nothing.
+allowance, given up, or was a win in an easier game and so proved nothing.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,78 +12,107 @@ from alleys.rules.games import Game
 from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.learned_game import LearnedGame
 from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.search import Search
 from alleys.solver.kernels.suitless import Suitless
+from alleys.solver.kernels.sweep import Sweep
 from alleys.solver.kernels.waste_game import WasteGame
-from alleys.solver.weights import GUIDED_CHANGES, SUITLESS_PENALTIES, WEIGHTS, Weights, jittered
+from alleys.solver.learned import network
+from alleys.solver.weights import SUITLESS_PENALTIES, WEIGHTS, Weights, beside_a_network, jittered
 
+_TURN = 20_000
 _FRESH_STARTS = 16
 _MOST_COLUMNS_REMEMBERED = 8  # One fewer beside a reserve.
 _FEW_PASSES = 2
+# A loss that hangs on suits mostly hangs on those of one rank, and each rank more costs states.
+_REMEMBERED = [
+    *(range(rank, rank + size) for size in (1, 2) for rank in range(2, 11)),
+    range(1, 7),
+    range(6, 12),
+]
+_SWEEP_WIDTHS = (10, 60, 400, None)
 
 
 class Attempt(NamedTuple):
-    search: Search
+    search: Search | Sweep
     allowance: float = inf
     """In states."""
+    turn: int = _TURN
+    """Its share of the states: a few milliseconds' work, after which the clock is heard."""
 
 
 Approach = Iterator[Attempt]
-Method = Callable[[Layout, Weights, float], Approach]
+Plan = Callable[[Game, Layout], list[Approach]]
 
 
 def approaches(game: Game, layout: Layout) -> list[Approach]:
     """The first never gives up. The others join it if the position is hard."""
     weights = WEIGHTS[nearest_usual(game)]
     if game.stock is None:
-        return [_ever_closer(layout, weights), _fresh_starts(_guided, layout, weights, 60_000)]
-    method = _dealt_along if game.stock.onto_columns else _with_waste
-    found = [method(layout, weights, inf), _fresh_starts(method, layout, weights, 10_000)]
-    if game.stock.draw > 1 or layout.passes > _FEW_PASSES:
-        found.append(_looser_stocks(layout, weights))
-    return found
+        second = _remembering if can_remember(layout) else fresh_guides
+        return [_guided(game, layout, weights), second(layout, weights)]
+    if not _suits_a_sweep(layout):
+        return without_sweeps(layout, weights)
+    sweeps = (Attempt(Sweep(layout, weights, width)) for width in _SWEEP_WIDTHS)
+    return [_best_first(layout, weights, turn=4000), sweeps, *_easier_stocks(layout, weights)]
 
 
-def _ever_closer(layout: Layout, weights: Weights) -> Approach:
-    """Forget every suit; then those of all but the low cards, or the high ones; then none."""
+def _guided(game: Game, layout: Layout, weights: Weights) -> Approach:
+    """Win with no suits, then follow that win: by the weights, and if they fail, by the network."""
     easier = Suitless(layout, weights | SUITLESS_PENALTIES)
     yield Attempt(easier)
     guide = easier.milestones()
     del easier  # Frees its memory.
-    for change in GUIDED_CHANGES:
-        yield Attempt(OpenGame(layout, weights | change, guide), 300_000)
-    if len(layout.columns) + bool(layout.reserve) <= _MOST_COLUMNS_REMEMBERED:
-        for ranks in (range(1, 7), range(6, 12)):
-            yield from _guided(layout, weights, 1_200_000, ranks)
-    yield Attempt(OpenGame(layout, weights, guide))
+    yield Attempt(OpenGame(layout, weights, guide), 20_000)
+    yield Attempt(LearnedGame(layout, beside_a_network(game), network(game), guide), turn=10_000)
 
 
-def _guided(
-    layout: Layout, weights: Weights, allowance: float, ranks: range = range(0)
-) -> Approach:
-    easier = Suitless(layout, weights | SUITLESS_PENALTIES, ranks)
-    yield Attempt(easier, allowance)
-    guide = easier.milestones()
-    del easier
-    yield Attempt(OpenGame(layout, weights, guide), min(allowance, 100_000))
+def can_remember(layout: Layout) -> bool:
+    return len(layout.columns) + bool(layout.reserve) <= _MOST_COLUMNS_REMEMBERED
 
 
-def _with_waste(layout: Layout, weights: Weights, allowance: float) -> Approach:
-    yield Attempt(WasteGame(layout, weights), allowance)
+def _remembering(layout: Layout, weights: Weights) -> Approach:
+    for ranks in _REMEMBERED:
+        yield Attempt(Suitless(layout, weights | SUITLESS_PENALTIES, ranks), 1_200_000, 6000)
 
 
-def _dealt_along(layout: Layout, weights: Weights, allowance: float) -> Approach:
-    yield Attempt(Easthaven(layout, weights), allowance)
-
-
-def _fresh_starts(method: Method, layout: Layout, weights: Weights, allowance: int) -> Approach:
+def fresh_guides(layout: Layout, weights: Weights, pools: bool = True) -> Approach:
     """A win that one order of search misses for long, another often finds at once."""
     for seed in range(_FRESH_STARTS):
-        yield from method(layout, jittered(weights, seed), allowance)
+        other = jittered(weights, seed)
+        easier = Suitless(layout, other | SUITLESS_PENALTIES, pools=pools)
+        yield Attempt(easier, 60_000)
+        guide = easier.milestones()
+        del easier
+        yield Attempt(OpenGame(layout, other, guide, pools), 60_000)
 
 
-def _looser_stocks(layout: Layout, weights: Weights) -> Approach:
+def _suits_a_sweep(layout: Layout) -> bool:
+    """A stock that goes round for ever, a card at a time, is better searched as cards at hand."""
+    if layout.onto_columns:
+        return False
+    return layout.passes == layout.pass_number if layout.passes else layout.draw > 1
+
+
+def without_sweeps(layout: Layout, weights: Weights) -> list[Approach]:
+    fresh_starts = (
+        attempt
+        for seed in range(_FRESH_STARTS)
+        for attempt in _best_first(layout, jittered(weights, seed), 10_000)
+    )
+    return [_best_first(layout, weights), fresh_starts, *_easier_stocks(layout, weights)]
+
+
+def _best_first(
+    layout: Layout, weights: Weights, allowance: float = inf, turn: int = _TURN
+) -> Approach:
+    kernel = Easthaven if layout.onto_columns else WasteGame
+    yield Attempt(kernel(layout, weights), allowance, turn)
+
+
+def _easier_stocks(layout: Layout, weights: Weights) -> list[Approach]:
     """A stock that goes round often rarely loses a game but through its first few cards."""
-    for kept_in_order in (0, 3, 9):
-        yield Attempt(WasteGame(layout, weights, kept_in_order))
+    if layout.draw == 1 and layout.passes <= _FEW_PASSES:
+        return []
+    return [(Attempt(WasteGame(layout, weights, in_order)) for in_order in (0, 3, 9))]

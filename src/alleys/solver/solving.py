@@ -9,21 +9,17 @@ from typing import Protocol, runtime_checkable
 from alleys.rules.expecting import expect
 from alleys.rules.position import Position
 from alleys.rules.record import Record, position_of
-from alleys.solver.approaches import Approach, Attempt, approaches
+from alleys.solver.approaches import Approach, Attempt, Plan, approaches
 from alleys.solver.budget import MOST_MEMORY, USUAL_BUDGET, Budget
 from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.search import Search, Status
+from alleys.solver.kernels.sweep import Sweep
 from alleys.solver.lines import winning_line
-from alleys.solver.long_shot import LongShot
 from alleys.solver.shortening import Shortening
 from alleys.solver.verdicts import MEMORY_REFUSED, Undecided, Unwinnable, Verdict, Winnable
 
-# A few milliseconds' work, after which the clock, `cancel` and Ctrl-C are heard.
-_TURN = 20_000
 # The first approach settles most positions, so it has this many states to itself.
 _HEAD_START = 60_000
-# After this many, a beam has one try. It proves no loss, but finds wins that the others miss.
-_LAST_RESORT = 1_000_000
 
 
 @runtime_checkable
@@ -84,23 +80,22 @@ def solve(
 
 
 def decide(
-    position: Position, budget: Budget = USUAL_BUDGET, *, cancel: Cancel | None = None
+    position: Position,
+    budget: Budget = USUAL_BUDGET,
+    *,
+    cancel: Cancel | None = None,
+    plan: Plan | None = None,
 ) -> Verdict:
     """`solve`, for those who do not mind how long the line is."""
     began, layout = perf_counter(), Layout.of(position)
     if position.is_won:
         return Winnable((), states=0, seconds=perf_counter() - began)
-    searches, long_shot = _Searches(approaches(position.game, layout)), LongShot(position)
-    memory = _memory(budget)
+    searches = _Searches((plan or approaches)(position.game, layout))
     try:
         while not (reason := _why_stop(budget, searches.states, perf_counter() - began, cancel)):
             if not searches:
                 reason = "out of memory"
                 break
-            if searches.states >= _LAST_RESORT and long_shot.goes_on(memory - searches.memory):
-                if line := long_shot.take_turn():
-                    return Winnable(line, states=searches.states, seconds=perf_counter() - began)
-                continue
             match searches.take_turn(budget):
                 case Status.EXHAUSTED:
                     return Unwinnable(states=searches.states, seconds=perf_counter() - began)
@@ -126,7 +121,7 @@ class _Searches:
         return bool(self._running or self._waiting)
 
     @property
-    def current(self) -> Search:
+    def current(self) -> Search | Sweep:
         return self._running[0][0].search
 
     @property
@@ -138,11 +133,11 @@ class _Searches:
         self._running.rotate()
         while self._waiting and (self.states >= _HEAD_START or not self._running):
             self._start(self._waiting.pop(0))
-        (search, allowance), approach = self._running[0]
+        (search, allowance, turn), approach = self._running[0]
         allowed = max(0, _memory(budget) - (self.memory - search.memory))
-        turn = min(_TURN, allowance - search.states, (budget.states or inf) - self.states)
+        states = min(turn, allowance - search.states, (budget.states or inf) - self.states)
         self.states -= search.states
-        status = search.advance(max(1, int(turn)), allowed)
+        status = search.advance(max(1, int(states)), allowed)
         self.states += search.states
         if status is Status.FULL and 2 * search.memory <= allowed:  # A search grows by doubling.
             raise MemoryError

@@ -11,11 +11,8 @@ from alleys.rules import games
 Weights = dict[str, int]
 
 SUITLESS_PENALTIES: Weights = {"move": 10, "family": 8, "likeness": 0}
-GUIDED_CHANGES: list[Weights] = [
-    {},
-    {"move": 0, "over_due": 8, "astray": 30},
-    {"family": 0, "likeness": 30, "out": 0, "astray": 20},
-]
+_LEARNED_PENALTIES: Weights = {"move": 4, "family": 12, "likeness": 24, "astray": 10}
+_IF_A_RESERVE: Weights = {"family": 10, "likeness": 8, "astray": 6}
 
 # fmt: off
 _TABLES: dict[tuple[games.Game, ...], dict[str, tuple[int, ...]]] = {
@@ -75,3 +72,9 @@ def jittered(weights: Weights, seed: int) -> Weights:
         name: (weight + 1) * quarters[int(random() * len(quarters))] // 4
         for name, weight in weights.items()
     }
+
+
+def beside_a_network(game: games.Game) -> Weights:
+    """The network scores the table, which leaves only the penalties."""
+    unused = dict.fromkeys(WEIGHTS[games.STREETS_AND_ALLEYS], 0)
+    return unused | _LEARNED_PENALTIES | (_IF_A_RESERVE if game.reserve else {})

@@ -61,7 +61,7 @@ class CanItBeWon:
             "verdict": found.verdict,
             "states": found.states,
             "seconds": found.seconds,
-            "moves": write_moves(found.moves),
+            "moves": write_moves(found.moves if self.wants_moves else ()),
         }
 
     def within(self, memory: int) -> Question:

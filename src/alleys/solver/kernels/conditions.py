@@ -43,6 +43,12 @@ WASTE_GAME: Conditions = {
     "a stock that is turned onto a waste": lambda it: not it.onto_columns,
 }
 
+# The card last played must tell which cards are in reach, whatever came before.
+SWEEP: Conditions = {
+    **WASTE_GAME,
+    "a stock on its last pass, or with no limit": lambda it: it.passes in (0, it.pass_number),
+}
+
 DEALT_ALONG: Conditions = {
     **ALTERNATING,
     "a stock that is dealt along the columns": lambda it: it.onto_columns,

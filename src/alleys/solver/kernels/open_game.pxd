@@ -1,8 +1,14 @@
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
-from .bits cimport PACK, Cards
+from .bits cimport PACK, Cards, has
 from .search cimport State
 from .shapes cimport OpenSearch
+
+cdef enum Seat:
+    # Seats 0 to 3 are on a card of the next rank, of that suit.
+    AS_DEALT = 4
+    IN_SPACE = 5
+    AT_HOME = 7
 
 # A state, unpacked. A card's seat is the sum of the values of the sets that it is in.
 cdef struct Seats:
@@ -17,8 +23,9 @@ cdef struct Tally:
 
 cdef class OpenGame(OpenSearch):
     cdef Cards guide[53]
+    cdef uint8_t dealt_on[52]  # The card that each began on, or NO_CARD.
 
-    cdef inline Cards ends(self, Seats seats, Cards home) noexcept nogil
+    cdef Cards ends(self, Seats seats, Cards home) noexcept nogil
     cdef inline Tally tally(
         self, Seats seats, Cards ends, Cards next_up, int* shape_at
     ) noexcept nogil
@@ -40,3 +47,7 @@ cdef inline Cards as_dealt(Seats seats) noexcept nogil:
 
 cdef inline Cards at_home(Seats seats) noexcept nogil:
     return seats.ones & seats.twos & seats.fours
+
+
+cdef inline int seat_of(Seats seats, int card) noexcept nogil:
+    return has(seats.ones, card) | has(seats.twos, card) << 1 | has(seats.fours, card) << 2

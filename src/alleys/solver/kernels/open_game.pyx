@@ -6,29 +6,30 @@ A stepping stone that has just been laid is part of the state: the next move mus
 """
 
 from .bits cimport (
-    CLUBS, HOME, PACK, SPACE, Cards, count, due, has, leading_home, mix, of_rank, only, take,
-    whole_ranks,
+    CLUBS, HOME, NO_CARD, PACK, SPACE, Cards, count, due, has, leading_home, mix, of_rank, only,
+    take, whole_ranks,
 )
 from .search cimport Child, Node, add_child
-from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
+from .shapes cimport (
+    OpenSearch, Shape, dealt_shape, lone_shape, names_of, one_of_each, safe_cards, stepping_stones,
+)
 
-cdef enum Seat:
-    # Seats 0 to 3 are on a card of the next rank, of that suit.
-    AS_DEALT = 4
-    IN_SPACE = 5
-    AT_HOME = 7
+cdef enum:
+    HOME_AS = 56  # In a step, with the suit that the card goes home as added.
 
 
 cdef class OpenGame(OpenSearch):
-    def __init__(self, layout, weights, guide=()):
+    def __init__(self, layout, weights, guide=(), pools=True):
         self.is_exact = True
         self.lay_out(layout, weights)
+        self.pool = self.reserve if pools else 0
         cdef Seats seats = Seats(layout.home, layout.home, PACK, -1)
         cdef int card, under
         for column in layout.columns:
             if column and has(self.fillers, column[0]):
                 seats = seated(seats, column[0], IN_SPACE)
-            for under, card in zip(column, column[1:]):
+            for under, card in zip([NO_CARD, *column], column):
+                self.dealt_on[card] = under
                 if under >> 2 == (card >> 2) + 1:
                     seats = seated(seats, card, under & 3)
         for card in range(53):
@@ -38,6 +39,16 @@ cdef class OpenGame(OpenSearch):
             dealt &= as_dealt(seats)
             self.guide[count(dealt)] = dealt
         self.begin(pack(seats), 0)
+
+    def steps(self):
+        """Each card has all along the name under which it goes home."""
+        steps, names = [], list(range(HOME + 1))
+        for card, target in reversed(super().steps()):
+            if target >= HOME_AS:
+                name, target = (card & ~3) + target - HOME_AS, HOME
+                names[card], names[name] = names[name], names[card]
+            steps.append((names[card], names[target]))
+        return steps[::-1]
 
     cdef void expand(self, Node node) noexcept nogil:
         cdef Seats seats = unpack(node.state), after
@@ -51,17 +62,22 @@ cdef class OpenGame(OpenSearch):
         whole.score += self.weights.reserve * count(self.reserve ^ reserve)
         whole.likeness += mix(home + mix(reserve))
 
-        cdef Cards forced = (ends | reserve) & next_up & safe_cards(home)
-        cdef Cards builders = 0 if forced else ends | stepping_stones(reserve, ends)
+        cdef Cards pool = self.pool & ~home
+        cdef Cards at_hand = names_of(reserve, pool), free = names_of(ends, pool)
+        cdef Cards forced = (free | at_hand) & next_up & safe_cards(home)
+        cdef Cards builders = 0 if forced else (
+            ends | one_of_each(stepping_stones(reserve, ends), pool)
+        )
         cdef Cards homeward = forced & -forced if forced else (
-            next_up & (ends | leading_home(reserve, ends))
+            next_up & (free | leading_home(at_hand, free))
         )
         cdef bint has_space = count(ends) < self.width
         if stone >= 0:
             builders &= of_rank((stone >> 2) - 1)
             ends, homeward, has_space = only(stone), 0, False
-        cdef Cards movers = builders | homeward, targets
-        cdef int card, target, shape
+        cdef Cards leaving = names_of(homeward, pool) & (ends | one_of_each(reserve, pool))
+        cdef Cards movers = builders | leaving, targets, names
+        cdef int card, name, target, shape
         while movers:
             card, after = take(&movers), seats
             if has(reserve, card):
@@ -70,8 +86,10 @@ cdef class OpenGame(OpenSearch):
             else:
                 shape = shape_at[card]
                 rest = self.reshaped(whole, shape, self.shapes[shape].lifted)
-            if has(homeward, card):
-                self.offer(seated(seats, card, AT_HOME), card, HOME, rest)
+            names = names_of(only(card) & leaving, pool) & homeward
+            while names:
+                name = take(&names)
+                self.offer(sent_home(seats, card, name), card, HOME_AS + (name & 3), rest)
             if not has(builders, card):
                 continue
             targets = ends & of_rank((card >> 2) + 1)
@@ -88,7 +106,7 @@ cdef class OpenGame(OpenSearch):
                     self.reshaped(rest, 0, lone_shape(card >> 2)),
                 )
 
-    cdef inline Cards ends(self, Seats seats, Cards home) noexcept nogil:
+    cdef Cards ends(self, Seats seats, Cards home) noexcept nogil:
         cdef Cards built = PACK & ~seats.fours, ones = seats.ones, twos = seats.twos
         cdef Cards covered = (
             whole_ranks(built & ~ones & ~twos) & CLUBS
@@ -133,16 +151,12 @@ cdef class OpenGame(OpenSearch):
         cdef Cards home = at_home(seats), dealt = as_dealt(seats)
         cdef int astray = count(dealt & ~self.guide[count(dealt)])
         cdef int score = tally.score + self.weights.astray * astray
-        if target == HOME:
+        if target >= HOME_AS:
             score -= self.weights.out
         cdef Child* child = add_child(self, pack(seats), card, target, score, home == PACK)
         child.family = mix(dealt) + home
         child.likeness = tally.likeness + home
-        child.moves = target != HOME
-
-
-cdef inline int seat_of(Seats seats, int card) noexcept nogil:
-    return has(seats.ones, card) | has(seats.twos, card) << 1 | has(seats.fours, card) << 2
+        child.moves = target < HOME_AS
 
 
 cdef inline Seats seated(Seats seats, int card, Cards seat) noexcept nogil:
@@ -153,3 +167,14 @@ cdef inline Seats seated(Seats seats, int card, Cards seat) noexcept nogil:
         seats.fours & others | (seat >> 2) << card,
         seats.stone,
     )
+
+
+cdef inline Seats sent_home(Seats seats, int card, int name) noexcept nogil:
+    """A free card goes home under a name. The card that had that name takes its own."""
+    cdef Cards riders = of_rank(name >> 2) >> 4 & ~seats.fours if card != name else 0
+    cdef int rider
+    while riders:
+        rider = take(&riders)
+        if seat_of(seats, rider) == name & 3:
+            seats = seated(seats, rider, card & 3)
+    return seated(seated(seats, card, seat_of(seats, name)), name, AT_HOME)

@@ -4,6 +4,9 @@ cdef enum:
     MOST_CHILDREN = 512
     LEVELS = 2048
 
+cpdef enum Status:
+    GOING, WON, EXHAUSTED, FULL, GAVE_UP
+
 # A whole position, not a hash of one. Each game packs the words in its own way.
 cdef struct State:
     uint64_t word0, word1, word2
@@ -41,12 +44,13 @@ cdef class Search:
     cdef uint32_t waiting[LEVELS]  # A stack of nodes for each score, linked by `next_waiting`.
     cdef uint32_t* next_waiting
     cdef int best_level
-    cdef uint32_t winner
+    cdef readonly uint32_t winner
 
     cdef Child children[MOST_CHILDREN]
     cdef int child_count
 
     cdef void expand(self, Node node) noexcept nogil
+    cdef int rate(self, Child* child) noexcept nogil
     cdef int begin(self, State state, int lateness) except -1
     cdef int run(self, uint32_t until, size_t memory) noexcept nogil
 

@@ -24,9 +24,6 @@ cdef enum:
     # A slot and its counter; its share of the nodes; and of the old slots, while they are copied.
     BYTES_A_SLOT = 10 + 27 + 4
 
-cpdef enum Status:
-    GOING, WON, EXHAUSTED, FULL
-
 
 cdef class Search:
     def __dealloc__(self):
@@ -46,15 +43,23 @@ cdef class Search:
         return Status(status)
 
     def steps(self):
-        cdef uint32_t index = self.winner
-        steps = []
-        while index and self.nodes[index].parent:
-            steps.append(divmod(self.nodes[index].step, 64))
+        return [divmod(self.nodes[index].step, 64) for index in self.way_to(self.winner)[1:]]
+
+    def way_to(self, uint32_t index):
+        if index > self.states:
+            raise IndexError(index)
+        way = []
+        while index:
+            way.append(index)
             index = self.nodes[index].parent
-        return steps[::-1]
+        return way[::-1]
 
     cdef void expand(self, Node node) noexcept nogil:
         pass
+
+    cdef int rate(self, Child* child) noexcept nogil:
+        """A new state's score. One that is dear to work out can wait until here."""
+        return child.score
 
     cdef int begin(self, State state, int lateness) except -1:
         if not grow(self, <size_t>-1):
@@ -136,7 +141,7 @@ cdef inline void store(Search search, Child* child) noexcept nogil:
     cdef int likeness = count_in_group(search, child.likeness)
     cdef int family = count_in_group(search, child.family)
     cdef int level = min(
-        child.score
+        search.rate(child)
         + search.penalties.move * child.moves // 8
         + search.penalties.family * family
         + search.penalties.likeness * likeness,

@@ -1,6 +1,6 @@
 from libc.stdint cimport uint16_t, uint64_t
 
-from .bits cimport Cards, below_rank, lowest, whole_ranks
+from .bits cimport CLUBS, Cards, below_rank, lowest, whole_ranks
 from .search cimport Search
 
 cdef enum:
@@ -33,6 +33,7 @@ cdef class OpenSearch(Search):
     cdef Weights weights
     cdef int width
     cdef Cards fillers, reserve
+    cdef Cards pool  # The cards of the reserve that have no name until they go home.
     cdef Shape shapes[SHAPES]
 
     cdef list lay_out(self, layout, weights)
@@ -69,3 +70,20 @@ cdef inline Cards stepping_stones(Cards reserve, Cards ends) noexcept nogil:
         found |= more
         more = whole_ranks(more) << 4 & reserve & ~found
     return found
+
+
+cdef inline Cards names_of(Cards cards, Cards pool) noexcept nogil:
+    """The cards that these might be, given those of the pool that are not home.
+
+    A suit matters only on a foundation. So two cards of one rank that both began in the reserve
+    can trade places all through a line, and which is which is settled when one goes home.
+    """
+    return cards & ~pool | whole_ranks(cards & pool) & pool
+
+
+cdef inline Cards one_of_each(Cards cards, Cards pool) noexcept nogil:
+    """These cards, but of those in the pool only the first of each rank."""
+    cdef Cards alike = cards & pool
+    return cards & ~(
+        pool & ((alike & CLUBS) * 14 | (alike & CLUBS << 1) * 6 | (alike & CLUBS << 2) * 2)
+    )

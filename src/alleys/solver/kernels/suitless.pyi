@@ -4,10 +4,17 @@ from alleys.solver.kernels.layout import Layout
 from alleys.solver.kernels.search import Search
 
 class Suitless(Search):
-    """`remembered` ranks count from 0. There is room for six, with up to eight columns."""
+    """`remembered` ranks count from 0. There is room for six, with up to eight columns.
+
+    If it `pools` the reserve, it forgets the suits there too.
+    """
 
     def __init__(
-        self, layout: Layout, weights: Mapping[str, int], remembered: range = ...
+        self,
+        layout: Layout,
+        weights: Mapping[str, int],
+        remembered: range = ...,
+        pools: bool = True,
     ) -> None: ...
     def milestones(self) -> list[int]:
         """The cards still lying as dealt at each point of the win: a guide for OpenGame."""

@@ -14,10 +14,12 @@ from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from .bits cimport (
     CLUBS, NO_CARD, PACK, Cards, below_rank, count, due, has, leading_home, lowest, mix, of_rank,
-    only, take,
+    only, set_of, take, whole_ranks,
 )
 from .search cimport Node, State, add_child
-from .shapes cimport OpenSearch, Shape, dealt_shape, lone_shape, safe_cards, stepping_stones
+from .shapes cimport (
+    OpenSearch, Shape, dealt_shape, lone_shape, names_of, one_of_each, safe_cards, stepping_stones,
+)
 
 cdef struct Table:
     uint32_t columns[14]  # The highest first. There is always a 0 after the last.
@@ -29,6 +31,7 @@ cdef struct Sight:
     Table table
     Cards home, reserve
     Cards dealt  # The reserve included.
+    Cards nameless  # Every card that one in a run might be.
     Cards free  # Every card that an end card might be.
     uint16_t columns_ending[14]  # For each rank, a bit for each column.
     int used
@@ -43,8 +46,10 @@ cdef class Suitless(OpenSearch):
     cdef int shift[13]
     cdef int ends_of_words[2]  # How many columns the first word holds, and the first two.
 
-    def __init__(self, layout, weights, remembered=range(0)):
+    def __init__(self, layout, weights, remembered=range(0), pools=True):
         shapes = self.lay_out(layout, weights)
+        if pools:
+            self.pool = set_of([c for c in layout.reserve if c >> 2 not in remembered])
         cdef Cards home = layout.home
         cdef int i, card, bits = 9 + 2 * len(remembered)
         cdef int counter_bits = 36 if self.reserve else 16
@@ -73,13 +78,11 @@ cdef class Suitless(OpenSearch):
         self.begin(self.pack(&table), 0)
 
     def milestones(self):
-        cdef uint32_t index = self.winner
         cdef Sight sight
         found = []
-        while index:
+        for index in reversed(self.way_to(self.winner)):
             self.look(self.nodes[index].state, &sight)
             found.append(sight.dealt)
-            index = self.nodes[index].parent
         return found
 
     cdef void expand(self, Node node) noexcept nogil:
@@ -103,7 +106,7 @@ cdef class Suitless(OpenSearch):
                 names = unseated = only(shape.card)
                 lifted |= self.suits_under[shape.card]
             else:
-                names, unseated = of_rank(shape.rank) & ~(sight.dealt | sight.home), 0
+                names, unseated = of_rank(shape.rank) & sight.nameless, 0
                 field = self.suit_field(shape.rank, 3)
                 lifted |= columns[i] & (1 << self.suit_bits) - 1 & ~field
                 if field:
@@ -114,24 +117,29 @@ cdef class Suitless(OpenSearch):
             self.build(&rest, &sight, lowest(names), unseated, shape.lifted and not stone)
 
         cdef Cards stones = stepping_stones(sight.reserve, sight.free)
-        cdef Cards homeward = safe_cards(sight.home) | leading_home(sight.reserve, sight.free)
+        cdef Cards at_hand = names_of(sight.reserve, self.pool) & ~sight.home
+        cdef Cards homeward = safe_cards(sight.home) | leading_home(at_hand, sight.free)
+        cdef Cards movers = one_of_each(sight.reserve, self.pool)
         if stone:
             stones, homeward = stones & of_rank(stone - 1), 0
         while slots:
-            i, rest = take(&slots), sight.table
+            i = take(&slots)
+            unseated = only(self.reserve_cards[i])
+            if not unseated & movers:
+                continue
+            rest, names = sight.table, names_of(unseated, self.pool) & ~sight.home
             rest.counters ^= 1U << 16 + i
             rest.score += self.weights.reserve
-            names = only(self.reserve_cards[i])
-            if names & homeward and self.send_home(&rest, &sight, names, names):
+            if names & homeward and self.send_home(&rest, &sight, names, unseated):
                 return
-            if names & stones:
+            if unseated & stones:
                 rest.stone = self.reserve_cards[i] >> 2
-                self.build(&rest, &sight, self.reserve_cards[i], names, not stone)
+                self.build(&rest, &sight, self.reserve_cards[i], unseated, not stone)
 
     cdef inline void look(self, State state, Sight* sight) noexcept nogil:
         cdef Table* table = &sight.table
         self.unpack(state, table)
-        cdef Cards slots = table.counters >> 16, nameless = 0
+        cdef Cards slots = table.counters >> 16, run_ends = 0
         cdef Shape* shape
         cdef int i
         sight.home = sight.reserve = sight.free = sight.used = 0
@@ -150,12 +158,15 @@ cdef class Suitless(OpenSearch):
             table.score += shape.cost
             sight.dealt |= shape.dealt
             if shape.card == NO_CARD:
-                nameless |= of_rank(shape.rank)
+                run_ends |= of_rank(shape.rank)
             else:
                 sight.free |= only(shape.card)
             sight.columns_ending[shape.rank] |= 1 << sight.used
             sight.used += 1
-        sight.free |= nameless & ~(sight.dealt | sight.home)
+        cdef Cards pool = self.pool & ~sight.home
+        cdef Cards laid = whole_ranks(rank_counts(pool) - rank_counts(self.pool & sight.reserve))
+        sight.nameless = ~(sight.dealt | sight.home | pool) | pool & laid
+        sight.free |= run_ends & sight.nameless
 
     cdef inline bint send_home(
         self, Table* rest, Sight* sight, Cards names, Cards unseated
@@ -237,3 +248,8 @@ cdef class Suitless(OpenSearch):
             table.columns[i] = words[self.word[i]] >> self.shift[i] & (512 << self.suit_bits) - 1
         table.counters = words[2] & only(16 + count(self.reserve)) - 1
         table.stone = words[2] >> 32 & 15 if self.reserve else 0
+
+
+cdef inline uint64_t rank_counts(Cards cards) noexcept nogil:
+    """Four bits for each rank, holding how many of these cards are of it."""
+    return (cards & CLUBS) + (cards >> 1 & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS)
