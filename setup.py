@@ -15,7 +15,7 @@ DIRECTIVES = {
 # Debugging symbols would double the time of a build. CFLAGS replaces Python's own flags, so
 # each of these is added unless CFLAGS makes that choice itself.
 ASKED = {flag[:2] for flag in os.environ.get("CFLAGS", "").split()}
-FLAGS = [] if os.name == "nt" else [flag for flag in ("-O2", "-g0") if flag[:2] not in ASKED]
+FLAGS = [] if os.name == "nt" else [flag for flag in ("-O3", "-g0") if flag[:2] not in ASKED]
 
 # Python 3.11's stable interface, so that one wheel serves every later Python too.
 STABLE = {"py_limited_api": True, "define_macros": [("Py_LIMITED_API", "0x030B0000")]}

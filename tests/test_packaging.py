@@ -49,10 +49,10 @@ def test_a_wheel_built_from_the_source_archive_serves_the_site(tmp_path):
 @pytest.mark.parametrize(
     ("asked", "added"),
     [
-        ("", ["-O2", "-g0"]),
-        ("-I/opt/x-O3/include", ["-O2", "-g0"]),
+        ("", ["-O3", "-g0"]),
+        ("-I/opt/x-O2/include", ["-O3", "-g0"]),
         ("-O0", ["-g0"]),
-        ("-g -Wall", ["-O2"]),
+        ("-g -Wall", ["-O3"]),
     ],
 )
 def test_kernels_are_optimised_unless_the_flags_say_otherwise(monkeypatch, asked, added):

@@ -59,7 +59,7 @@ BREAKS = [
     Break("spaces-alike", "easthaven", "easthaven",
           "NO_CARD or has_stock or wants_space", "NO_CARD or wants_space"),
     Break("twins", "klondike", "waste_game",
-          "free = to_spare(shown, loose, 1)", "free = to_spare(shown, loose, 2)", "waste_moves.pxd"),
+          "(shown, loose, 1)", "(shown, loose, 2)", "waste_moves.pxd"),
     Break("twins-and-spaces", "pas-seul", "waste_game",
           "shown if has_space and columns.fillers == PACK else ", "", "waste_moves.pxd"),
     Break("splits-wait", "easthaven", "easthaven",
@@ -90,7 +90,8 @@ BREAKS = [
           "(at_hand, shown | in_reach)", "(at_hand, in_reach)", "waste_moves.pxd"),
     Break("pool-names", "flower-garden", "open_game",
           "cards & ~pool | whole_ranks(cards & pool) & pool", "cards", "shapes.pxd"),
-    Break("pool-suitless", "flower-garden", "suitless", "| pool & laid", "| pool & laid & (CLUBS * 7)"),
+    Break("pool-suitless", "flower-garden", "suitless",
+          "| pool & laid", "| pool & laid & (CLUBS * 7)"),
     Break("loose-go-home", "klondike-draw-3", "sweep",
           "(loose if self.columns.cards_come_back else 0)", "shown"),
     Break("loose-stay", house_rules("pas-seul", coming_back=False), "sweep",
@@ -100,7 +101,7 @@ BREAKS = [
     Break("deepest-draw", "pas-seul", "sweep",
           "self.talon.first[deepest]", "self.talon.first[max(0, deepest - 1)]"),
     Break("tight-floors", "pas-seul", "sweep",
-          "deepest_waste(floors, least)", "deepest_waste(floors, most)", "choking.pxd"),
+          "chokes(floors, i, least,", "chokes(floors, i, most,", "choking.pxd"),
 ]
 # fmt: on
 

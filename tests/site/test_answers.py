@@ -102,6 +102,14 @@ def test_a_first_hint_is_the_native_one(coach, game):
     assert agreed(coach, "hint", about(Record.of_deal(game, 24)))["move"]
 
 
+@pytest.mark.parametrize(
+    ("game", "number"),
+    [("flower-garden", 701463), ("streets-and-alleys", 709854), ("klondike-draw-3", 700054)],
+)
+def test_a_network_or_a_sweep_finds_the_native_win(coach, game, number):
+    assert agreed(coach, "verdict", about(Record.of_deal(game, number)))["moves"]
+
+
 def test_a_won_game_gets_the_native_par(coach):
     start = Record.of_deal("blind-alleys", 1)
     won = start.play(solve(start, Budget(states=100_000)).moves)

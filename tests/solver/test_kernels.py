@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from alleys import GAMES, Budget, Record, read_position, solve
+from alleys import GAMES, Budget, PositionError, Record, deal, read_position, solve
 from alleys.rules.variants import nearest_usual
 from alleys.solver.kernels.easthaven import Easthaven
 from alleys.solver.kernels.layout import Layout, step_of
@@ -75,9 +75,43 @@ def test_no_kernel_loses_a_game_that_can_be_won(plain_search, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["blind-alleys", "pas-seul", "klondike-draw-3"])
 def test_no_kernel_loses_a_game_with_a_long_stock(plain_search, game):
-    """Only a long waste can choke a game, which `deepest_waste` looks for."""
+    """Only a long waste can choke a game, which `choking.pxd` looks for."""
     confirmed = Counter(check(plain_search, endgame(game, s, (12, 24)), s) for s in range(600))
     assert min(confirmed["won"], confirmed["lost"]) > 10
+
+
+@pytest.mark.slow
+def test_no_kernel_loses_a_game_with_a_large_reserve(plain_search):
+    """Only two cards of one rank can be pooled."""
+    positions = (endgame("flower-garden", seed, reserve=(6, 12)) for seed in range(600))
+    confirmed = Counter(check(plain_search, each, seed) for seed, each in enumerate(positions))
+    assert min(confirmed["won"], confirmed["lost"]) > 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["pas-seul", "klondike-draw-3"])
+def test_a_sweep_agrees_with_the_best_first_search_on_whole_deals(game):
+    found = Counter()
+    for number in range(1, 41):
+        layout, weights = Layout.of(deal(game, number)), WEIGHTS[GAMES[game]]
+        searches = WasteGame(layout, weights), Sweep(layout, weights), Sweep(layout, weights, 5)
+        first, *sweeps = (search.advance(100_000, 2**30) for search in searches)
+        assert not {Status.WON, Status.EXHAUSTED} <= {first, *sweeps}, number
+        found.update((first, status) for status in sweeps)
+    assert found[Status.WON, Status.WON] > 10
+    assert found[Status.EXHAUSTED, Status.EXHAUSTED] > 2
+    assert found[Status.WON, Status.GAVE_UP] > 2
+
+
+def test_a_sweep_keeps_within_its_memory():
+    sweep = Sweep(Layout.of(deal("pas-seul", 1)), WEIGHTS[GAMES["pas-seul"]])
+    assert sweep.advance(10**6, 500_000) is Status.FULL
+    assert 250_000 < sweep.memory <= 500_000
+
+
+def test_a_sweep_refuses_a_stock_with_passes_to_come():
+    with pytest.raises(PositionError, match="on its last pass"):
+        Sweep(Layout.of(deal("blind-alleys", 1)), WEIGHTS[GAMES["blind-alleys"]])
 
 
 @pytest.mark.parametrize("broken", BREAKS, ids=lambda broken: broken.rule)

@@ -8,10 +8,13 @@ from alleys.coach.skill.short_sighted import ShortSighted
 from alleys.rules.cards import KING, PACK
 from alleys.solver.kernels.expand_steps import expand_steps
 from alleys.solver.kernels.layout import Layout
+from alleys.solver.kernels.learned_game import LearnedGame
 from alleys.solver.kernels.rearranging import Rearranging
 from alleys.solver.kernels.search import Status
 from alleys.solver.kernels.suitless import Suitless
-from alleys.solver.lines import replay
+from alleys.solver.kernels.sweep import Sweep
+from alleys.solver.learned import network
+from alleys.solver.lines import replay, winning_line
 from alleys.solver.weights import WEIGHTS
 from tests.coach.test_short_sighted import play_steps
 from tests.tables import every_game
@@ -50,6 +53,13 @@ class Impatient:
         return next(self.asked) > 1
 
 
+def check_against(line, position, search):
+    status = search.advance(2000, 2**30)
+    assert not (line and status is Status.EXHAUSTED)
+    if status is Status.WON:
+        winning_line(position, Layout.of(position), search.steps())  # Raises unless it wins.
+
+
 @every_game
 def test_every_kernel_copes(game):
     won = ways_out = 0
@@ -60,14 +70,17 @@ def test_every_kernel_copes(game):
         assert hint(position, cancel=Impatient()).move in (None, *position.legal_moves())
         player = ShortSighted(Layout.of(position))
         assert player.wins(seed) is play_steps(position, player.steps()).is_won
+        layout, weights = Layout.of(position), WEIGHTS[position.game]
+        if position.game.has_waste and layout.passes in (0, layout.pass_number):
+            check_against(line, position, Sweep(layout, weights, [None, 2][seed % 2]))
         if not position.game.stock:
-            layout = Layout.of(position)
+            check_against(line, position, LearnedGame(layout, weights, network(position.game)))
             for steps in islice(Rearranging(layout).ways_out(500), 3):
                 _, route = replay(position, expand_steps(layout, steps))
                 assert route[-1] != position
                 ways_out += 1
             ranks = range(seed % 8, seed % 8 + (6 if len(position.columns) <= 8 else 1))
-            easier = Suitless(layout, WEIGHTS[position.game], ranks).advance(2000, 2**30)
+            easier = Suitless(layout, weights, ranks).advance(2000, 2**30)
             assert not (line and easier is Status.EXHAUSTED)
     assert won > 10
     assert position.game.stock or ways_out > 30

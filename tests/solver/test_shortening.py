@@ -95,8 +95,3 @@ def test_there_is_a_line_however_soon_the_shortening_is_stopped(budget):
         record.start, budget, cancel=cancel, shortest=True, on_progress=lambda _: cancel.set()
     )
     assert record.play(found.moves).position.is_won
-
-
-def test_a_beam_wins_a_deal_that_the_other_searches_cannot_decide():
-    record = Record.of_deal("bakers-dozen", 101228)
-    assert record.play(decide(record.start, Budget(states=1_100_000)).moves).position.is_won

@@ -67,7 +67,7 @@ def test_a_budget_in_states_gives_the_same_answer_everywhere():
         (490, 138),
         (2549, 102),
         (1237, 73),
-        (50028, 0),
+        (29663, 103),
         (50032, 0),
         (535, 97),
         (369, 233),
@@ -139,3 +139,18 @@ def test_a_detour_is_cut_from_a_line():
                 assert len(shorten(Layout.of(record.start), [*map(step_of, longer)])) <= len(line)
                 return
     pytest.fail("No move could be taken back")
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "verdict", "states"),
+    [
+        pytest.param("flower-garden", 700443, "unwinnable", 250_000, id="a pooled reserve"),
+        pytest.param("flower-garden", 700052, "unwinnable", 700_000, id="one rank remembered"),
+        pytest.param("flower-garden", 701463, "winnable", 200_000, id="a network"),
+        pytest.param("streets-and-alleys", 700549, "winnable", 1_500_000, id="a wide search"),
+        pytest.param("pas-seul", 700346, "unwinnable", 1_500_000, id="a whole sweep"),
+        pytest.param("klondike-draw-3", 700054, "winnable", 500_000, id="a narrow sweep"),
+    ],
+)
+def test_each_stage_settles_a_deal_that_takes_millions_without_it(game, number, verdict, states):
+    assert decide(deal(game, number), Budget(states=states)).verdict == verdict

@@ -49,7 +49,7 @@ def daily_lists(game: str) -> dict[str, list[int]]:
 
 
 def first_winnable(game: str | Game, day: date) -> int:
-    """An ungraded day's deal: the first that can be won of those numbered with its date."""
+    """An ungraded day's deal: of those numbered with its date, the first that `is_won`."""
     return next(n for n in count(_first_number(day)) if is_won(deal(game, n)))
 
 

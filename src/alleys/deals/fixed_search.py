@@ -1,8 +1,8 @@
-"""The search that picks the deal of a day that is in no list.
+"""The search that picks the deal of a seed, or of a day that is in no list.
 
-Such a day has the first of its deals that this search wins. A better search would win a deal that
-this one passes over, and so change the day's deal. So its order and its budget never change, nor
-the order in which these kernels meet their states.
+Each has the first of its deals that this search wins. A better search would win one that this
+passes over, and so change the deal. So its order and its budget never change, nor the order in
+which these kernels meet their states.
 """
 
 from alleys.rules.errors import AlleysError
@@ -17,7 +17,7 @@ from alleys.solver.kernels.open_game import OpenGame
 from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.shortening import TURN, beam_weights
 from alleys.solver.solving import decide
-from alleys.solver.verdicts import MEMORY_REFUSED, Undecided, Winnable
+from alleys.solver.verdicts import MEMORY_REFUSED, Undecided, Verdict, Winnable
 from alleys.solver.weights import SUITLESS_PENALTIES, WEIGHTS, Weights
 
 _BUDGET = Budget(states=4_000_000, memory=250_000_000)
@@ -30,7 +30,7 @@ _TOO_LITTLE_MEMORY = "There is too little memory here to work out the deal for t
 
 
 def is_won(start: Position) -> bool:
-    found = decide(start, _BUDGET, plan=_plan)
+    found = searched(start)
     if not isinstance(found, Undecided):
         return isinstance(found, Winnable)
     # To pass over the deal would give this date another deal here than elsewhere.
@@ -40,6 +40,10 @@ def is_won(start: Position) -> bool:
         return nearest_usual(start.game) in (PAS_SEUL, BAKERS_DOZEN) and _a_beam_wins(start)
     except MemoryError:
         raise AlleysError(_TOO_LITTLE_MEMORY) from None
+
+
+def searched(start: Position, budget: Budget = _BUDGET) -> Verdict:
+    return decide(start, budget, plan=_plan)
 
 
 def _plan(game: Game, layout: Layout) -> list[Approach]:

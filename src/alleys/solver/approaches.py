@@ -2,6 +2,9 @@
 
 An approach yields one attempt at a time. It is asked for another when the last has used its
 allowance, given up, or was a win in an easier game and so proved nothing.
+
+`without_sweeps` and `fresh_guides` also pick the deals of past days, in deals/fixed_search.py.
+Before changing either, give that file a copy.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,7 +22,15 @@ from alleys.solver.kernels.suitless import Suitless
 from alleys.solver.kernels.sweep import Sweep
 from alleys.solver.kernels.waste_game import WasteGame
 from alleys.solver.learned import network
-from alleys.solver.weights import SUITLESS_PENALTIES, WEIGHTS, Weights, beside_a_network, jittered
+from alleys.solver.weights import (
+    LAST_PASS_SWEEP,
+    SUITLESS_PENALTIES,
+    WEIGHTS,
+    WIDE_PENALTIES,
+    Weights,
+    beside_a_network,
+    jittered,
+)
 
 _TURN = 20_000
 _FRESH_STARTS = 16
@@ -31,7 +42,7 @@ _REMEMBERED = [
     range(1, 7),
     range(6, 12),
 ]
-_SWEEP_WIDTHS = (10, 60, 400, None)
+_SWEEP_WIDTHS = (10, 80, 600, None)
 
 
 class Attempt(NamedTuple):
@@ -47,15 +58,18 @@ Plan = Callable[[Game, Layout], list[Approach]]
 
 
 def approaches(game: Game, layout: Layout) -> list[Approach]:
-    """The first never gives up. The others join it if the position is hard."""
+    """One of them never gives up. The first starts alone; the others join it if need be."""
     weights = WEIGHTS[nearest_usual(game)]
     if game.stock is None:
         second = _remembering if can_remember(layout) else fresh_guides
         return [_guided(game, layout, weights), second(layout, weights)]
     if not _suits_a_sweep(layout):
         return without_sweeps(layout, weights)
-    sweeps = (Attempt(Sweep(layout, weights, width)) for width in _SWEEP_WIDTHS)
-    return [_best_first(layout, weights, turn=4000), sweeps, *_easier_stocks(layout, weights)]
+    return [
+        _best_first(layout, weights, 100_000),
+        _sweeps(layout, weights),
+        *_easier_stocks(layout, weights, 8000),
+    ]
 
 
 def _guided(game: Game, layout: Layout, weights: Weights) -> Approach:
@@ -65,7 +79,11 @@ def _guided(game: Game, layout: Layout, weights: Weights) -> Approach:
     guide = easier.milestones()
     del easier  # Frees its memory.
     yield Attempt(OpenGame(layout, weights, guide), 20_000)
-    yield Attempt(LearnedGame(layout, beside_a_network(game), network(game), guide), turn=10_000)
+    # With no reserve, a win that the network misses for this long is better sought far and wide.
+    allowance = inf if layout.reserve else 120_000
+    penalties = beside_a_network(game)
+    yield Attempt(LearnedGame(layout, penalties, network(game), guide), allowance, 10_000)
+    yield Attempt(OpenGame(layout, weights | WIDE_PENALTIES, guide))
 
 
 def can_remember(layout: Layout) -> bool:
@@ -74,7 +92,7 @@ def can_remember(layout: Layout) -> bool:
 
 def _remembering(layout: Layout, weights: Weights) -> Approach:
     for ranks in _REMEMBERED:
-        yield Attempt(Suitless(layout, weights | SUITLESS_PENALTIES, ranks), 1_200_000, 6000)
+        yield Attempt(Suitless(layout, weights | SUITLESS_PENALTIES, ranks), 1_200_000, 10_000)
 
 
 def fresh_guides(layout: Layout, weights: Weights, pools: bool = True) -> Approach:
@@ -95,24 +113,27 @@ def _suits_a_sweep(layout: Layout) -> bool:
     return layout.passes == layout.pass_number if layout.passes else layout.draw > 1
 
 
+def _sweeps(layout: Layout, weights: Weights) -> Approach:
+    for width in _SWEEP_WIDTHS:
+        yield Attempt(Sweep(layout, weights | (LAST_PASS_SWEEP if layout.passes else {}), width))
+
+
 def without_sweeps(layout: Layout, weights: Weights) -> list[Approach]:
     fresh_starts = (
         attempt
         for seed in range(_FRESH_STARTS)
         for attempt in _best_first(layout, jittered(weights, seed), 10_000)
     )
-    return [_best_first(layout, weights), fresh_starts, *_easier_stocks(layout, weights)]
+    return [_best_first(layout, weights), fresh_starts, *_easier_stocks(layout, weights, _TURN)]
 
 
-def _best_first(
-    layout: Layout, weights: Weights, allowance: float = inf, turn: int = _TURN
-) -> Approach:
+def _best_first(layout: Layout, weights: Weights, allowance: float = inf) -> Approach:
     kernel = Easthaven if layout.onto_columns else WasteGame
-    yield Attempt(kernel(layout, weights), allowance, turn)
+    yield Attempt(kernel(layout, weights), allowance)
 
 
-def _easier_stocks(layout: Layout, weights: Weights) -> list[Approach]:
+def _easier_stocks(layout: Layout, weights: Weights, turn: int) -> list[Approach]:
     """A stock that goes round often rarely loses a game but through its first few cards."""
     if layout.draw == 1 and layout.passes <= _FEW_PASSES:
         return []
-    return [(Attempt(WasteGame(layout, weights, in_order)) for in_order in (0, 3, 9))]
+    return [(Attempt(WasteGame(layout, weights, in_order), inf, turn) for in_order in (0, 3, 9))]

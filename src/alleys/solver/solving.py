@@ -86,7 +86,7 @@ def decide(
     cancel: Cancel | None = None,
     plan: Plan | None = None,
 ) -> Verdict:
-    """`solve`, for those who do not mind how long the line is."""
+    """`solve`, for those who do not mind how long the line is. A `plan` picks other searches."""
     began, layout = perf_counter(), Layout.of(position)
     if position.is_won:
         return Winnable((), states=0, seconds=perf_counter() - began)

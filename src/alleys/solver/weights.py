@@ -11,6 +11,8 @@ from alleys.rules import games
 Weights = dict[str, int]
 
 SUITLESS_PENALTIES: Weights = {"move": 10, "family": 8, "likeness": 0}
+LAST_PASS_SWEEP: Weights = {"locked": 0}
+WIDE_PENALTIES: Weights = {"family": 20, "likeness": 100, "astray": 10}
 _LEARNED_PENALTIES: Weights = {"move": 4, "family": 12, "likeness": 24, "astray": 10}
 _IF_A_RESERVE: Weights = {"family": 10, "likeness": 8, "astray": 6}
 

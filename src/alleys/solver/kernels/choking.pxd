@@ -23,38 +23,36 @@ cdef struct Floors:
     Floor at[52]
 
 
-cdef inline void list_floors(Floors* floors, const Talon* talon, int width) noexcept nogil:
+cdef inline void find_floors(
+    Floors* floors, const Talon* talon, int width, Cards least, Cards most
+) noexcept nogil:
+    """Find the deepest waste if only `least` is shown, and the floors that more could choke.
+
+    More shown cards never need fewer runs, so a floor that takes `most` takes any fewer.
+    """
     cdef Cards suits = 0, few
-    cdef int i
-    floors.talon, floors.width, floors.count, floors.deepest = talon, width, talon.size, talon.size
-    for i in range(talon.size):
-        few = talon.first[i + 1]
-        suits |= CLUBS << lowest(few ^ talon.first[i]) & PACK
-        floors.at[i] = Floor(i + 1, suits & ~few, rungs(PACK & ~few))
+    cdef int depth = 0, i
+    floors.talon, floors.width, floors.count, floors.deepest = talon, width, 0, talon.size
+    while depth < floors.deepest:
+        depth, i = depth + 1, floors.count
+        few = talon.first[depth]
+        suits |= CLUBS << lowest(few ^ talon.first[depth - 1]) & PACK
+        floors.at[i] = Floor(depth, suits & ~few, rungs(PACK & ~few))
+        if chokes(floors, i, most, floors.deepest):
+            while floors.deepest >= depth and chokes(floors, i, least, floors.deepest):
+                floors.deepest -= 1
+            floors.count += chokes(floors, i, most, floors.deepest)
 
 
-cdef inline int deepest_waste(Floors* floors, Cards shown) noexcept nogil:
+cdef inline int deepest_waste(Floors* floors, Cards shown, int turned) noexcept nogil:
+    """Or any number under `turned`, if it is under that."""
     cdef int i = 0, most = floors.deepest
-    while i < floors.count and most >= floors.at[i].depth:
+    while i < floors.count and most >= max(turned, floors.at[i].depth):
         if chokes(floors, i, shown, most):
             most -= 1
         else:
             i += 1
     return most
-
-
-cdef inline void keep_tight_floors(Floors* floors, Cards least, Cards most) noexcept nogil:
-    """Make `deepest_waste` quick for any shown cards between these two sets.
-
-    More shown cards never need fewer runs, so a floor that takes the most takes any.
-    """
-    cdef int i, kept = 0
-    floors.deepest = deepest_waste(floors, least)
-    for i in range(floors.deepest):
-        if chokes(floors, i, most, floors.deepest):
-            floors.at[kept] = floors.at[i]
-            kept += 1
-    floors.count = kept
 
 
 cdef inline bint chokes(Floors* floors, int i, Cards shown, int waste) noexcept nogil:

@@ -13,7 +13,8 @@ cdef class Rearranging(OpenGame):
             "family likeness out column out_of_order covering gap built over_due reserve astray"
             .split(), 0,
         )
-        OpenGame.__init__(self, layout, weights | {"move": 8})
+        # A way ends before its cards go home, so it matters which of them it took from the reserve.
+        OpenGame.__init__(self, layout, weights | {"move": 8}, pools=False)
 
     def ways_out(self, most_states):
         cdef unsigned index = 0

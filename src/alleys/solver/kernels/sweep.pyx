@@ -9,7 +9,7 @@ from libc.stdint cimport uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 
 from .bits cimport ANY_COLUMN, HOME, PACK, Cards, count, due, has, lowest, only, set_of, take
-from .choking cimport Floors, deepest_waste, keep_tight_floors, list_floors
+from .choking cimport Floors, deepest_waste, find_floors
 from .colours cimport safe_cards
 from .counting cimport to_spare, without_parent
 from .growing cimport Array, Memory, make_room
@@ -25,6 +25,7 @@ from alleys.solver.kernels.conditions import SWEEP, require
 
 cdef enum:
     SLOT_BITS = 13
+    MOST_STATES = 2_000_000_000
 
 # How a state was reached. Only this is kept of the states in earlier layers.
 cdef struct Link:
@@ -151,11 +152,12 @@ cdef class Sweep:
             seek(&self.merge, &self.last, &self.order, place, 0)
 
     cdef void open_batch(self, Cards talon) noexcept nogil:
+        cdef Cards shown
         self.batch, self.place = Batch(talon, 0, self.states + 1, 0, SCORES - 1), 0
         read_talon(&self.talon, &self.order, talon, not self.goes_round)
         if not self.goes_round:
-            list_floors(&self.floors, &self.talon, self.columns.width)
-            keep_tight_floors(&self.floors, ~(talon | self.start.locks.beneath), ~talon)
+            shown = ~(talon | self.start.locks.beneath)
+            find_floors(&self.floors, &self.talon, self.columns.width, shown, ~talon)
 
     cdef inline void turn_to(self, int turned) noexcept nogil:
         self.talon.turned = turned
@@ -173,6 +175,8 @@ cdef class Sweep:
         cdef State* state
         seek(&self.merge, &self.last, &self.order, self.place, index + 1)
         self.turn_to(self.talon.place[card])
+        if not self.goes_round and self.talon.turned > self.floors.deepest:
+            return True
         for index in range(source.first, source.end):
             state = state_in(&self.last, index)
             if has(state.plays.homeward, card):
@@ -256,10 +260,10 @@ cdef class Sweep:
                 if not in_reach:
                     return
             index = known.same_slot
-        cdef int deepest
+        cdef int turned = self.talon.turned, deepest
         if not self.goes_round:
-            deepest = deepest_waste(&self.floors, ~(self.batch.talon | locks.beneath))
-            if deepest < self.talon.turned:
+            deepest = deepest_waste(&self.floors, ~(self.batch.talon | locks.beneath), turned)
+            if deepest < turned:
                 return
             in_reach &= self.talon.first[deepest]
 
@@ -273,14 +277,14 @@ cdef class Sweep:
         ):
             (<Link*>self.links.items)[index] = link
             state_in(&self.layer, index)[0] = State(
-                locks, home, Moves(in_reach, in_reach), slot[0], self.talon.turned
+                locks, home, Moves(in_reach, in_reach), slot[0], turned
             )
             slot[0] = self.states = index
             if home == PACK:
                 self.status = Status.WON
 
     cdef inline bint has_room(self, Array* array, size_t size) noexcept nogil:
-        if make_room(array, size, &self.heap):
+        if self.states < MOST_STATES and make_room(array, size, &self.heap):
             return True
         self.status = Status.FULL
         return False

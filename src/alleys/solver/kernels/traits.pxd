@@ -22,7 +22,7 @@ cdef enum:
     COLUMN = RUN + 13 * 6 * 3  # length, spaces lacking, spaces left filled
     POOL = COLUMN + 8 * 6 * 4  # rank, cards before it goes home, is one of its rank at hand
     TRAITS = POOL + 13 * 5 * 2
-    MOST_TRAITS = 1 + 2 * 52 + 2 * 13
+    MOST_TRAITS = 1 + 16 + 2 * 52 + 2 * 13  # For the table, the pool, the cards and the columns.
 
 cdef struct Overview:
     Seats seats

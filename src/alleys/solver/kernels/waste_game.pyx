@@ -10,7 +10,7 @@ step with a new pass is part of the state.
 from libc.stdint cimport uint8_t, uint64_t
 
 from .bits cimport ANY_COLUMN, HOME, PACK, Cards, count, has, mix, only, set_of, take
-from .choking cimport Floors, deepest_waste, list_floors
+from .choking cimport Floors, find_floors
 from .counting cimport without_parent
 from .locks cimport Locks, Stacks, lay_stacks, locks_of, unlocked
 from .search cimport Child, Node, Search, State, add_child
@@ -109,8 +109,8 @@ cdef class WasteGame(Search):
         shown &= above
         cdef Note* note = &self.notes[mix(cards + mix(shown)) % NOTES]
         if note.talon != cards or note.held_up != shown:
-            list_floors(&floors, talon, self.columns.width)
-            note[0] = Note(cards, shown, deepest_waste(&floors, shown))
+            find_floors(&floors, talon, self.columns.width, shown, shown)
+            note[0] = Note(cards, shown, floors.deepest)
         return note.deepest
 
     cdef inline void offer(

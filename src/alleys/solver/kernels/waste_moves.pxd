@@ -31,11 +31,13 @@ cdef inline Moves moves_from(Columns* columns, Sight sight) noexcept nogil:
     cdef bint has_space = count(sight.locked) + without_parent(shown, loose) < columns.width
     cdef Cards uncovered = shown if has_space and columns.fillers == PACK else shown & free
     cdef Cards idle = at_hand | (home & ~safe_cards(home) if columns.cards_come_back else 0)
-    cdef Cards fetched = wanted(shown, in_reach, idle, home) & (at_hand | tops(home))
+    cdef Cards fitting = children(free) | (columns.fillers if has_space else 0)
+    cdef Cards fetched = (at_hand | tops(home)) & idle & fitting
+    if fetched:
+        fetched &= wanted(shown, in_reach, idle, home)
     return Moves(
         (uncovered | in_reach | leading_home(at_hand, shown | in_reach)) & due(home),
-        (sight.locked | in_reach | fetched)
-        & (children(free) | (columns.fillers if has_space else 0)),
+        (sight.locked | in_reach) & fitting | fetched,
     )
 
 
