@@ -43,7 +43,7 @@ def test_thinking_delays_no_move_and_a_late_verdict_is_dropped(desktop):
 
 
 def test_a_deal_too_hard_to_decide_is_not_called_lost(phone):
-    light = phone.open("pas-seul", 6).page.locator("#verdict-word")
+    light = phone.open("flower-garden", 701695).page.locator("#verdict-word")
     with phone.page.expect_response("**/api/verdict") as answer:
         phone.switch("It looks at the hidden cards")
     assert answer.value.json()["verdict"] == "undecided"

@@ -168,7 +168,7 @@ def test_a_bad_question_is_refused_in_words(coach, job, question, words):
     assert words in agreed(coach, job, question)
 
 
-@pytest.mark.parametrize(("game", "number"), [("pas-seul", 6), ("flower-garden", 50036)])
+@pytest.mark.parametrize(("game", "number"), [("pas-seul", 702407), ("flower-garden", 701695)])
 def test_the_hardest_searches_stay_within_the_heap(coach, game, number):
     reply = coach.ask("verdict", about(Record.of_deal(game, number)))
     assert reply["answer"]["verdict"] == "undecided"
@@ -247,7 +247,7 @@ def test_a_full_heap_gives_no_verdict_and_no_other_deal(run):
                 ballast.append(bytes(4_000_000))
         except MemoryError:
             del ballast[-2:]
-        answer = [solve(deal("flower-garden", 50036), Budget(seconds=None)).reason]
+        answer = [solve(deal("flower-garden", 701695), Budget(seconds=None)).reason]
         try:
             answer.append(first_winnable("pas-seul", date(2027, 2, 24)))
         except AlleysError as error:

@@ -19,7 +19,7 @@ HAS_COACH = """async () => {
   return (await Promise.all(kept)).every(Boolean);
 }"""
 # The solver cannot decide it, so a search goes on for as long as it is let.
-ENDLESS = "pas-seul", 6
+ENDLESS = "pas-seul", 702407
 
 _WIN_BY_HINTS = """async () => {
   const table = document.querySelector("#table");

@@ -12,7 +12,7 @@ from alleys.formats.records import write_record
 from alleys.jobs.playing import verdict
 from alleys.web.hosting.pool import Busy, Pool
 
-ENDLESS = {"record": write_record(Record.of_deal("pas-seul", 6))}
+ENDLESS = {"record": write_record(Record.of_deal("flower-garden", 701695))}
 EASY = {"record": write_record(Record.of_deal("blind-alleys", 1))}
 
 

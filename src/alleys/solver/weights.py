@@ -1,7 +1,7 @@
 """How each game's search ranks its states. Each kernel says what its weights mean.
 
 They decide only how soon a win is found, never the verdict. They were tuned, one at a time,
-for the fewest states on deals 20001 and up.
+for the fewest states on deals 20001 and up, or on hard deals from 700001.
 """
 
 from random import Random
@@ -12,7 +12,9 @@ Weights = dict[str, int]
 
 SUITLESS_PENALTIES: Weights = {"move": 10, "family": 8, "likeness": 0}
 LAST_PASS_SWEEP: Weights = {"locked": 0}
+"""Among talons of one size, what lies buried in the waste tells the most."""
 WIDE_PENALTIES: Weights = {"family": 20, "likeness": 100, "astray": 10}
+"""A new shape of table comes before other suits in an old one."""
 _LEARNED_PENALTIES: Weights = {"move": 4, "family": 12, "likeness": 24, "astray": 10}
 _IF_A_RESERVE: Weights = {"family": 10, "likeness": 8, "astray": 6}
 

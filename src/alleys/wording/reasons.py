@@ -67,9 +67,10 @@ def reason_words(game: Game, reason: Reason) -> str:
         case facts.NeededFirst(other, card):
             return f"leave {_place(other.place)} free: {the(card)} needs it"
         case facts.WouldBury(other, lower) if other.place == lower:
-            return f"keep it off {the(lower)}, which goes home next"
+            return f"keep {the(other.card)} off {the(lower)}, which its foundation needs next"
         case facts.WouldBury(other, lower):
-            return f"on {_place(other.place)} it would bury {the(lower)}, which goes home next"
+            burial = f"{the(other.card)} on {_place(other.place)} would bury {the(lower)}"
+            return f"{burial}, which its foundation needs next"
         case facts.WinsLessOften():
             return _worse(reason)
         case facts.AsGood(other):

@@ -64,6 +64,8 @@ cdef class OpenGame(OpenSearch):
 
         cdef Cards pool = self.pool & ~home
         cdef Cards at_hand = names_of(reserve, pool), free = names_of(ends, pool)
+        # Nothing lies on a card of the lowest forced rank, since that would be forced too. So
+        # whichever card of the pool has the forced name is free, and each is tried under it.
         cdef Cards forced = (free | at_hand) & next_up & safe_cards(home)
         cdef Cards builders = 0 if forced else (
             ends | one_of_each(stepping_stones(reserve, ends), pool)

@@ -8,6 +8,7 @@ to the real one if it remembers the suits of a few ranks.
 A column is its shape, then two bits for each remembered rank in its run. A state is the columns,
 sorted; the height of each foundation; and a bit for each card still in the reserve. A game with
 a reserve also notes the rank of a stepping stone just laid, which the next move must build on.
+Of the pooled cards of a rank, the first always leaves first, so their bits only count them.
 """
 
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
@@ -163,6 +164,7 @@ cdef class Suitless(OpenSearch):
                 sight.free |= only(shape.card)
             sight.columns_ending[shape.rank] |= 1 << sight.used
             sight.used += 1
+        # A card in a run can be one of the pool only if the reserve is short of that rank.
         cdef Cards pool = self.pool & ~sight.home
         cdef Cards laid = whole_ranks(rank_counts(pool) - rank_counts(self.pool & sight.reserve))
         sight.nameless = ~(sight.dealt | sight.home | pool) | pool & laid
