@@ -1,6 +1,6 @@
 """What the two searches of an open game share: the shapes that its columns can take."""
 
-from .bits cimport NO_CARD, has, mix, only, set_of
+from .bits cimport NO_CARD, Cards, has, mix, only, set_of
 
 from alleys.solver.kernels.conditions import OPEN_GAME, require
 
@@ -16,12 +16,14 @@ cdef class OpenSearch(Search):
         self.reserve = set_of(layout.reserve)
 
         cdef int rank, card, shape
+        cdef Cards dealt
         for rank in range(13):
             self.add_shapes(lone_shape(rank), NO_CARD, rank, NO_SHAPE)
         start = []
         for column in layout.columns:
-            shape = NO_SHAPE
+            shape, dealt = NO_SHAPE, 0
             for card in column:
+                dealt |= only(card)
                 if not shape and has(self.fillers, card):
                     shape = lone_shape(card >> 2)
                 elif shape and self.shapes[shape].rank == (card >> 2) + 1:
@@ -29,7 +31,7 @@ cdef class OpenSearch(Search):
                 else:
                     shape = self.add_shapes(dealt_shape(card), card, card >> 2, shape)
                     for rank in range((card >> 2) + 1):
-                        self.shapes[shape + rank].dealt = set_of(column[: column.index(card) + 1])
+                        self.shapes[shape + rank].dealt = dealt
             start.append(shape)
         return start
 

@@ -212,16 +212,13 @@ cdef class Suitless(OpenSearch):
         return suit << place if 0 <= place < self.suit_bits else 0
 
     cdef inline void replace(self, Table* table, uint32_t old, uint32_t new) noexcept nogil:
-        cdef int i = 0
-        while table.columns[i] != old:
-            i += 1
-        while i and table.columns[i - 1] < new:
-            table.columns[i] = table.columns[i - 1]
-            i -= 1
-        while table.columns[i + 1] > new:
-            table.columns[i] = table.columns[i + 1]
-            i += 1
-        table.columns[i] = new
+        """Keep the columns sorted, with no branch, which would be mispredicted."""
+        cdef uint32_t* columns = table.columns
+        cdef uint32_t kept, before = new
+        cdef int i
+        for i in range(self.width):
+            kept = columns[i + (columns[i] <= old)]
+            columns[i], before = max(kept, min(before, new)), kept
         table.score += self.shapes[new >> self.suit_bits].cost
         table.score -= self.shapes[old >> self.suit_bits].cost
 
