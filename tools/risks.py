@@ -9,6 +9,8 @@ import json
 from collections import Counter, defaultdict
 from random import Random
 
+from joblib import Parallel, delayed
+
 from alleys import GAMES, Budget, CardMove, Game, Position, deal
 from alleys.learn.trials import RISKS_FILE
 from alleys.rules.routine import is_safe_home
@@ -63,9 +65,11 @@ def sample(game: Game) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=800)
+    parser.add_argument("--deals", type=int, default=2400)
     deals = parser.parse_args().deals
-    games = {game.id: measure(game, deals) for game in GAMES.values() if not game.hides_cards}
+    names = [name for name, game in GAMES.items() if not game.hides_cards]
+    counts = Parallel(-1)(delayed(measure)(GAMES[name], deals) for name in names)
+    games = dict(zip(names, counts, strict=True))
     found = {"version": 1, "command": f"python -m tools.risks --deals {deals}", "games": games}
     RISKS_FILE.write_text(json.dumps(found, indent=2, sort_keys=True) + "\n")
     for game in games:

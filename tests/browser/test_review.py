@@ -69,6 +69,7 @@ def test_the_losing_move_is_shown_beside_the_cards_and_can_be_tried_again(new_pl
 def test_a_try_at_the_better_move_is_judged_and_can_be_played_on_from(new_player, screen, by):
     player = new_player(screen).open(*THROWN_AWAY)
     ask_for_review(player)
+    expect(player.review).not_to_contain_text("Working out the odds")
     player.drag("5C", "1")
     expect(player.review).to_contain_text("needs a 6")
     player.play(["5C-7"], by=by)

@@ -45,7 +45,7 @@ def test_thinking_delays_no_move_and_a_late_verdict_is_dropped(desktop):
 def test_a_deal_too_hard_to_decide_is_not_called_lost(phone):
     light = phone.open("flower-garden", 701695).page.locator("#verdict-word")
     with phone.page.expect_response("**/api/verdict") as answer:
-        phone.switch("It looks at the hidden cards")
+        phone.switch("Live verdict")
     assert answer.value.json()["verdict"] == "undecided"
     expect(light).to_have_text("Not sure")
     expect(phone.message).to_contain_text("Asking again may help")

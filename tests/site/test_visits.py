@@ -134,6 +134,9 @@ def test_a_worker_that_is_killed_is_told_of_and_replaced(visitor):
     with player.page.expect_worker() as started:
         player.press("h")
     expect(player.message).to_contain_text("A♦")
+    # Or the worker would die over a deal that it was picking ahead, which is no news to anyone.
+    ahead = f"JSON.parse(localStorage['alleys.deals'] ?? 'null')?.deals['{BLIND}/winnable']"
+    player.wait_until(f"() => {ahead}?.length === 3")
     started.value.evaluate("() => { onmessage = () => close(); postMessage = () => {} }")
     player.press("h")
     expect(player.message).to_contain_text("The coach stopped")

@@ -190,7 +190,7 @@ def test_a_worker_keeps_the_house_rules_and_its_memory_limit(alleys, out, shared
     there = states("klondike", "--passes", 1, "--deals", "1-3", "--states", 3000)
     assert there == sum(row["states"] for row in here)
     # A state takes some 50 bytes, and this deal would use all that it is allowed.
-    assert states("pas-seul", "--deals", 6, "--states", 4_000_000) < 2_000_000
+    assert states("flower-garden", "--deals", 701695, "--states", 4_000_000) < 2_000_000
     assert rows_of(out)[0]["verdict"] == "undecided"
 
 
