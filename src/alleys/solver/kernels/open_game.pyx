@@ -24,7 +24,7 @@ cdef class OpenGame(OpenSearch):
         self.lay_out(layout, weights)
         self.pool = self.reserve if pools else 0
         cdef Seats seats = Seats(layout.home, layout.home, PACK, -1)
-        cdef int card, under
+        cdef int card, under, suits
         for column in layout.columns:
             if column and has(self.fillers, column[0]):
                 seats = seated(seats, column[0], IN_SPACE)
@@ -32,6 +32,9 @@ cdef class OpenGame(OpenSearch):
                 self.dealt_on[card] = under
                 if under >> 2 == (card >> 2) + 1:
                     seats = seated(seats, card, under & 3)
+                for suits in range(16):
+                    if has(suits, card & 3):
+                        self.beneath[card >> 2][suits] |= only(under)
         for card in range(53):
             self.guide[card] = PACK
         cdef Cards dealt
@@ -77,6 +80,7 @@ cdef class OpenGame(OpenSearch):
         if stone >= 0:
             builders &= of_rank((stone >> 2) - 1)
             ends, homeward, has_space = only(stone), 0, False
+        builders &= whole_ranks(ends) >> 4 | (self.fillers if has_space else 0)
         cdef Cards leaving = names_of(homeward, pool) & (ends | one_of_each(reserve, pool))
         cdef Cards movers = builders | leaving, targets, names
         cdef int card, name, target, shape
@@ -116,13 +120,11 @@ cdef class OpenGame(OpenSearch):
             | whole_ranks(built & ~ones & twos) & CLUBS << 2
             | whole_ranks(built & ones & twos) & CLUBS << 3
         ) << 4
-        cdef Cards dealt = as_dealt(seats) & ~self.reserve
-        cdef int card
-        while dealt:
-            card = take(&dealt)
-            covered |= self.shapes[dealt_shape(card)].dealt ^ only(card)
-            dealt &= ~self.shapes[dealt_shape(card)].dealt
-        return PACK & ~(home | covered | as_dealt(seats) & self.reserve)
+        cdef Cards dealt = as_dealt(seats)
+        cdef int rank
+        for rank in range(13):
+            covered |= self.beneath[rank][dealt >> 4 * rank & 15]
+        return PACK & ~(home | covered | dealt & self.reserve)
 
     cdef inline Tally tally(
         self, Seats seats, Cards ends, Cards next_up, int* shape_at

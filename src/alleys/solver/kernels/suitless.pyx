@@ -96,12 +96,14 @@ cdef class Suitless(OpenSearch):
         cdef int i, lifted, field
         cdef int stone = sight.table.stone
         sight.table.stone = 0
-        for i in range(sight.used):
+        cdef Cards sources = self.sources(&sight)
+        if stone:
+            sources &= sight.columns_ending[stone - 1]
+        while sources:
+            i = take(&sources)
             if i and columns[i] == columns[i - 1]:
                 continue
             shape, rest = &self.shapes[columns[i] >> self.suit_bits], sight.table
-            if stone and shape.rank != stone - 1:
-                continue
             lifted = shape.lifted << self.suit_bits
             if shape.card != NO_CARD:
                 names = unseated = only(shape.card)
@@ -169,6 +171,17 @@ cdef class Suitless(OpenSearch):
         cdef Cards laid = whole_ranks(rank_counts(pool) - rank_counts(self.pool & sight.reserve))
         sight.nameless = ~(sight.dealt | sight.home | pool) | pool & laid
         sight.free |= run_ends & sight.nameless
+
+    cdef inline uint16_t sources(self, Sight* sight) noexcept nogil:
+        """A bit for each column whose end card might move. With no space, most cannot."""
+        if sight.used < self.width and self.fillers:
+            return only(sight.used) - 1
+        cdef Cards movers = sight.free & (due(sight.home) | whole_ranks(sight.free) >> 4)
+        cdef uint16_t found = 0
+        cdef int rank
+        for rank in range(13):
+            found |= sight.columns_ending[rank] & -(movers & of_rank(rank) != 0)
+        return found
 
     cdef inline bint send_home(
         self, Table* rest, Sight* sight, Cards names, Cards unseated
