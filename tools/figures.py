@@ -90,7 +90,7 @@ def headlines() -> str:
     if not (streets and blind and fair):
         raise LookupError("The main games' odds have not been measured.")
     return (
-        f"- The solver decides {decided} of Streets and Alleys deals, at {ours:.0f} ms a deal. "
+        f"- The solver decides {decided} of Streets and Alleys deals, at {ours:.1f} ms a deal. "
         f"fc-solve takes {peers / ours:.0f} times as long.\n"
         f"- Seeing every card, {streets.share:.1%} of Streets and Alleys deals can be won, "
         f"and {blind.share:.1%} of Blind Alleys deals.\n"
