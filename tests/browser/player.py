@@ -3,7 +3,6 @@
 A spot is a face-up card ("7H") or a pile ("3", "stock", "waste", "FH").
 """
 
-import math
 import re
 import time
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from itertools import cycle
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.connection import Connection
 from tests.browser.devices import Finger, Mouse
 
 PATIENCE_MS = 20_000
@@ -23,41 +23,9 @@ _WAIT_FOR = """([selector, patience]) => new Promise((resolve, reject) => {
   look();
 })"""
 
-_MAKE_LATE = """(address) => {
-  const [fetch, gate] = [window.fetch, Promise.withResolvers()];
-  window.fetch = async (url, request) => {
-    if (url !== address) return fetch(url, request);
-    window.fetch = fetch;
-    const answer = await (await fetch(url, { ...request, signal: null })).json();
-    document.documentElement.toggleAttribute("data-answer-is-late", true);
-    await gate.promise;
-    return Object.assign(new Response(), { json: async () => answer });
-  };
-  // Only promises stand between the gate and the page, and they all run before the next task.
-  window.deliverLateAnswer = () => {
-    const { port1, port2 } = new MessageChannel();
-    gate.resolve();
-    port2.postMessage(null);
-    return new Promise((done) => (port1.onmessage = () => done()));
-  };
-}"""
-
-_HANG = """() => {
-  const { fetch } = window;
-  window.hung = 0;
-  window.fetch = (_, { signal }) => (hung++, new Promise((_, fail) => (signal.onabort = fail)));
-  window.reconnect = () => { window.fetch = fetch; };
-}"""
-
 _SETTLED = """() => document.querySelector("#table[data-status]:not([aria-busy])")
   && (!history.state?.dialog || document.querySelector("dialog[open]"))
   && (!history.state?.review || document.querySelector("#review:not([hidden])"))"""
-
-_BE_BUSY = """([address, times]) => {
-  const [fetch, busy] = [window.fetch, { status: 503, headers: { "Retry-After": "0" } }];
-  window.fetch = async (url, request) =>
-    url === address && times-- > 0 ? Response.json({}, busy) : fetch(url, request);
-}"""
 
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
   pile.dataset.pile,
@@ -126,6 +94,7 @@ class Player:
     def __init__(self, page, url, touch=False):
         self.page, self.url = page, url
         self.pointer = Finger(page) if touch else Mouse(page)
+        self.connection = Connection(page, self.wait_for)
         self.table = page.locator("#table")
         self.message = page.locator("#message")
         self.offers = page.locator("#offers button")
@@ -200,27 +169,6 @@ class Player:
             if "context was destroyed" not in error.message:
                 raise
             return False  # The page is on its way to another, which is asked next.
-
-    @contextmanager
-    def requests_hung(self):
-        """Requests made in this block are never answered."""
-        self.page.evaluate(_HANG)
-        yield
-        self.page.evaluate("reconnect()")
-
-    @contextmanager
-    def answer_made_late(self, route):
-        """Let one answer reach the browser, but not the page's scripts until the block ends.
-
-        It comes even if the page has called it off, as one that was already on its way would.
-        """
-        self.page.evaluate(_MAKE_LATE, f"/api/{route}")
-        yield lambda: self.wait_for("[data-answer-is-late]")
-        self.page.evaluate("deliverLateAnswer()")
-
-    def find_the_coach_busy(self, route, times=math.inf):
-        # A Playwright route added to an open page now and then misses the next request.
-        self.page.evaluate(_BE_BUSY, [f"/api/{route}", times])
 
     def take_a_hint(self, ask=None):
         """Until the coach has pointed at a card or, if the move is routine, has played it."""

@@ -74,10 +74,10 @@ def test_a_busy_coach_is_asked_again_and_at_last_done_without(new_player):
     desktop = new_player(stocked=False)
     desktop.page.add_init_script(NOT_FETCHING_AHEAD)
     desktop.open(BLIND, 1)
-    desktop.find_the_coach_busy("deal", times=2)
+    desktop.connection.find_the_coach_busy("deal", times=2)
     desktop.choose("Any winnable deal")
     assert_dealt(desktop, "Winnable", True)
-    desktop.find_the_coach_busy("deal")
+    desktop.connection.find_the_coach_busy("deal")
     desktop.use("New deal")
     assert_dealt(desktop, "Medium", True)
     expect(desktop.message).to_contain_text("no new deal at hand, so this is a medium one")
@@ -87,7 +87,7 @@ def test_a_slow_deal_never_replaces_one_chosen_since(new_player):
     desktop = new_player(stocked=False)
     desktop.page.add_init_script(NOT_FETCHING_AHEAD)
     desktop.open(BLIND, 1)
-    with desktop.answer_made_late("deal"):
+    with desktop.connection.answer_made_late("deal"):
         desktop.press("m")
         for name in ["More deals", "Any winnable deal"]:
             desktop.page.get_by_role("button", name=name).click()
@@ -124,7 +124,7 @@ def test_the_level_of_version_1_counts_as_chosen(desktop):
 def test_a_whole_level_is_dealt_with_no_wait_and_no_repeat(desktop):
     desktop.begin(BLIND, 1, "draw").open("pas-seul")
     listed = graded_deals("pas-seul", "easy")
-    with desktop.requests_hung():
+    with desktop.connection.requests_hung():
         numbers = desktop.page.evaluate(DEAL_AT_ONCE, len(listed))
         desktop.choose("Hard")
     assert sorted(map(int, numbers)) == [*listed]

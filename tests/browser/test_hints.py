@@ -39,7 +39,7 @@ def test_a_hint_names_a_goal_then_a_move_and_moves_nothing_until_played(new_play
 
 def test_a_third_press_plays_the_move_but_never_one_that_was_not_shown(desktop):
     desktop.open(*PLANNED)
-    with desktop.answer_made_late("hint") as on_its_way:
+    with desktop.connection.answer_made_late("hint") as on_its_way:
         desktop.press("h")
         on_its_way()
         desktop.press("h", "h", "h")
@@ -52,7 +52,7 @@ def test_a_third_press_plays_the_move_but_never_one_that_was_not_shown(desktop):
 
 def test_a_late_hint_is_not_shown_for_another_position(desktop):
     desktop.open(BLIND, 1)
-    with desktop.answer_made_late("hint") as on_its_way:
+    with desktop.connection.answer_made_late("hint") as on_its_way:
         desktop.press("h")
         on_its_way()
         desktop.play("draw")
@@ -84,7 +84,7 @@ def test_a_deal_that_was_never_winnable_has_no_way_back(desktop):
 
 def test_a_busy_coach_says_so_and_can_be_asked_again(desktop):
     desktop.open(BLIND, 1)
-    desktop.find_the_coach_busy("hint", times=5)
+    desktop.connection.find_the_coach_busy("hint", times=5)
     desktop.press("h")
     expect(desktop.message).to_contain_text("too busy")
     desktop.press("h")

@@ -51,7 +51,7 @@ def test_a_new_deal_can_be_taken_back_until_a_move_is_made(desktop):
     desktop.tap(desktop.piles()["1"][0])
     expect(desktop.message).to_contain_text("is covered")
     expect(way_back).to_be_visible()
-    desktop.find_the_coach_busy("hint", times=4)
+    desktop.connection.find_the_coach_busy("hint", times=4)
     desktop.use("Hint")
     expect(desktop.offers).to_contain_text(["Ask again", "Back to the last game"])
     desktop.accept("Back to the last game")

@@ -87,7 +87,7 @@ def test_keys_work_on_any_layout(desktop):
 
 def test_a_held_key_repeats_only_where_that_is_harmless(desktop):
     desktop.open(BLIND, 1).press("d", "d")
-    with desktop.requests_hung():
+    with desktop.connection.requests_hung():
         for key in "hhhdn":
             strike(desktop, key, f"Key{key.upper()}", repeat=True)
         assert desktop.page.evaluate("hung") == 0

@@ -145,7 +145,7 @@ def test_playing_and_looking_make_no_request(desktop):
 def test_a_request_that_hangs_is_given_up_and_can_be_asked_again(desktop):
     desktop.stop_the_clock()
     page = desktop.open(BLIND, 1).page
-    with desktop.requests_hung():
+    with desktop.connection.requests_hung():
         desktop.switch("Live verdict")
         for ask, said in [
             (lambda: desktop.press("h"), desktop.message),

@@ -114,7 +114,7 @@ def test_a_reload_resumes_a_puzzle_chosen_from_the_list(desktop):
 
 def test_another_way_counts_but_only_once_the_coach_has_seen_it(desktop):
     puzzle, line = other_way("winnable")
-    sit(desktop, STREETS, puzzle.id).find_the_coach_busy("puzzle/judge")
+    sit(desktop, STREETS, puzzle.id).connection.find_the_coach_busy("puzzle/judge")
     desktop.rush(line)
     expect(desktop.message).to_contain_text("You reached the goal. The coach must check")
     assert desktop.page.evaluate("localStorage['alleys.puzzles']") is None
@@ -255,7 +255,7 @@ def test_version_1_of_progress_and_mistakes_opens_and_a_mistake_goes_with_its_ga
     for key, name in [("puzzles", "puzzles"), (f"mistakes.{STREETS}", "mistakes")]:
         record = (DATA / f"saved/{name}-v1.json").read_text()
         desktop.page.evaluate(f"localStorage['alleys.{key}'] = {record!r}")
-    sit(desktop, STREETS).find_the_coach_busy("puzzle/mistake")
+    sit(desktop, STREETS).connection.find_the_coach_busy("puzzle/mistake")
     expect(place(desktop)).to_have_text(f"Puzzle 2 of {COUNT}")
     desktop.use("Mistakes")
     expect(desktop.page.locator("#mistakes-status")).to_contain_text("just before the")
@@ -270,7 +270,7 @@ def test_a_loss_short_of_the_goal_is_told_and_a_late_verdict_on_another_position
     known = in_order(start.play(puzzle.trap))
     slip = next(move for move in traps_in(start) if in_order(start.play(move)) != known)
     sit(desktop, STREETS, puzzle.id)
-    with desktop.answer_made_late("puzzle/judge") as wait_for_it:
+    with desktop.connection.answer_made_late("puzzle/judge") as wait_for_it:
         desktop.rush([slip])
         wait_for_it()
         desktop.use("Undo")

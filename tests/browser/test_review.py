@@ -106,7 +106,7 @@ def test_a_try_that_starts_the_winning_line_is_praised_though_it_could_be_moved_
 def test_a_try_that_could_not_be_judged_is_not_played_on_from(desktop):
     desktop.open(*THROWN_AWAY)
     ask_for_review(desktop)
-    desktop.find_the_coach_busy("moves", times=4)
+    desktop.connection.find_the_coach_busy("moves", times=4)
     desktop.play(["5C-7"], by="drag")
     expect(desktop.review).to_contain_text("too busy")
     press(desktop, "Try again before move 5")
@@ -224,7 +224,7 @@ def test_going_back_can_stop_within_a_turn(desktop):
 
 def test_a_dead_end_offers_a_review_that_blames_the_deal(desktop):
     desktop.open(STREETS, 21, "3S-3")
-    desktop.find_the_coach_busy("review", times=4)
+    desktop.connection.find_the_coach_busy("review", times=4)
     desktop.accept("Review")
     expect(desktop.review).to_contain_text("too busy")
     press(desktop, "Ask again")

@@ -56,7 +56,7 @@ def test_a_review_charts_the_odds_and_each_costly_choice_can_be_tried_again(phon
 
 def test_odds_that_could_not_be_had_are_asked_for_again(desktop):
     desktop.open(BLIND, 1, "AD-F draw")
-    desktop.find_the_coach_busy("assess", times=4)
+    desktop.connection.find_the_coach_busy("assess", times=4)
     ask_for_review(desktop)
     expect(desktop.review).to_contain_text("too busy")
     press(desktop, "Ask again")

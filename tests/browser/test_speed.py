@@ -18,7 +18,7 @@ def test_a_move_shows_in_the_same_frame_without_the_server(desktop):
 
 def test_input_that_outruns_the_cards_and_the_server_is_kept_in_order(new_player):
     player = new_player().allow_motion().open(BLIND, 1)
-    with player.requests_hung():
+    with player.connection.requests_hung():
         player.tap("AD")
         player.tap("stock", times=3)
         player.drag("QC", "3")

@@ -80,7 +80,7 @@ def test_the_solver_is_asked_once_whether_a_lost_deal_could_be_won(desktop):
         past_game("lost", winnable=None, deal=str(WINS[BLIND].deal)),
     ]
     stats = Statistics(desktop)
-    desktop.find_the_coach_busy("verdict", times=1)
+    desktop.connection.find_the_coach_busy("verdict", times=1)
     stats.upload(history_file(games))
     expect(stats.rows.nth(1)).to_contain_text("Never winnable")
     expect(desktop.page.locator("#unsettled")).to_be_empty()

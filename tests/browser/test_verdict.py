@@ -33,7 +33,7 @@ def test_hidden_cards_have_a_switch_of_their_own_that_owns_up(desktop):
 
 def test_thinking_delays_no_move_and_a_late_verdict_is_dropped(desktop):
     light = desktop.open(*THROWN_AWAY.upto(4)).page.locator("#verdict-word")
-    with desktop.answer_made_late("verdict") as on_its_way:
+    with desktop.connection.answer_made_late("verdict") as on_its_way:
         desktop.switch("Live verdict")
         on_its_way()
         expect(light).to_have_text("Thinking")
