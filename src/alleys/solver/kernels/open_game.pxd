@@ -24,7 +24,7 @@ cdef struct Tally:
 cdef class OpenGame(OpenSearch):
     cdef Cards guide[53]
     cdef uint8_t dealt_on[52]  # The card that each began on, or NO_CARD.
-    cdef Cards beneath[13][16]  # The same for any set of suits of one rank.
+    cdef Cards beneath[13][16]  # For a rank and some of its suits, the cards that those began on.
 
     cdef Cards ends(self, Seats seats, Cards home) noexcept nogil
     cdef inline Tally tally(

@@ -80,6 +80,7 @@ cdef class OpenGame(OpenSearch):
         if stone >= 0:
             builders &= of_rank((stone >> 2) - 1)
             ends, homeward, has_space = only(stone), 0, False
+        # Most cards have nowhere to go, and are dropped here all at once.
         builders &= whole_ranks(ends) >> 4 | (self.fillers if has_space else 0)
         cdef Cards leaving = names_of(homeward, pool) & (ends | one_of_each(reserve, pool))
         cdef Cards movers = builders | leaving, targets, names
