@@ -52,7 +52,7 @@ def measure(
         answers = solver(game, deals, Path(folder))
     cpu = sum(os.times()[2:4]) - before
     decided = sum(answer != "undecided" for answer in answers) / len(deals)
-    print(f"{name:20}{decided:>9.1%}{1000 * cpu / len(deals):>12.1f}", flush=True)
+    print(f"{name:20}{decided:>9.2%}{1000 * cpu / len(deals):>12.1f}", flush=True)
     return cpu, answers
 
 
