@@ -7,10 +7,11 @@ from statistics import mean
 from alleys import Game, Move, Position, Record, data, deal
 from alleys.coach.choose.advice import follow_hints
 from alleys.deals.levels import LEVELS
+from alleys.players.kernels.planner import Planner
+from alleys.players.plain import PlainPlayer
 from alleys.rules.games import MAIN_GAMES, STREETS_AND_ALLEYS
 from alleys.rules.view import View
 from alleys.solver.kernels.layout import Layout
-from tools import second_player
 from tools.checksums import checksum
 from tools.grading import PLAYERS, ShortSighted, is_of_level, short_sighted
 
@@ -20,6 +21,7 @@ FIRST_DEAL = 1_000_000_001
 FIRST_RESULTS = {"easy": [True, True], "medium": [True], "hard": [False]}
 NEW_PLAYERS = range(PLAYERS, PLAYERS + 10)
 MOST_MEASURED = 100
+HASTY_TABLES = 10
 SHALLOW = 56
 
 
@@ -77,13 +79,21 @@ def find(game: Game, level: str) -> list[int]:
     return list(islice(chain(of_level(game, level, old), new), size(game)))
 
 
+def is_won_hastily(position: Position, seed: int) -> bool:
+    """By the plain player or, in an open game, by a planner that looks at only a few tables."""
+    if position.game.hides_cards:
+        return PlainPlayer(position, ()).share_won(1) == 1
+    weights = data.read(position.game.tuning, "planner")
+    return Planner(Layout.of(position), weights, HASTY_TABLES).wins(seed)
+
+
 def rates(game: Game, numbers: list[int]) -> dict[str, float]:
-    """The shares won by players of the graders' kind who did not grade, and by the other kind."""
+    """The shares won by players of the graders' kind who did not grade, and by another kind."""
     numbers = numbers[:MOST_MEASURED]
     players = [grader(game, number) for number in numbers]
     return {
         "first": round(mean(each.wins(seed) for each in players for seed in NEW_PLAYERS), 3),
-        "second": round(mean(second_player.wins(deal(game, n), seed=n) for n in numbers), 3),
+        "second": round(mean(is_won_hastily(deal(game, n), seed=n) for n in numbers), 3),
     }
 
 

@@ -3,12 +3,14 @@ from statistics import mean
 
 import pytest
 
-from alleys import GAMES, AlleysError, Record, deal, house_rules, solve, winnable_deal
+from alleys import GAMES, AlleysError, Record, house_rules, solve, winnable_deal
 from alleys.deals.levels import LEVELS, graded_deals
 from alleys.rules.games import MAIN_GAMES
 from tests.tables import every_game
-from tools import grading, second_player
+from tools import grading
+from tools.flawed_players import play_plainly
 from tools.grading import is_of_level
+from tools.levels import is_won_hastily
 
 
 @every_game
@@ -48,11 +50,17 @@ def test_a_deal_that_the_fair_player_loses_is_neither_easy_nor_medium(monkeypatc
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["streets-and-alleys", "blind-alleys"])
-def test_the_levels_hold_for_a_player_that_had_no_part_in_grading_them(game):
+@pytest.mark.parametrize(
+    ("game", "wins"),
+    [
+        ("streets-and-alleys", lambda record: is_won_hastily(record.position, seed=0)),
+        ("blind-alleys", lambda record: play_plainly(record, None).position.is_won),
+    ],
+)
+def test_the_levels_hold_for_a_player_that_had_no_part_in_grading_them(game, wins):
     def share_won(level):
-        numbers = graded_deals(game, level)[-20:]
-        return mean(second_player.wins(deal(game, number), seed=0) for number in numbers)
+        numbers = graded_deals(game, level)[-100:]
+        return mean(wins(Record.of_deal(game, number)) for number in numbers)
 
     easy, medium, hard = map(share_won, LEVELS)
     assert easy > 0.6

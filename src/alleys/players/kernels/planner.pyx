@@ -20,7 +20,7 @@ from alleys.solver.kernels.conditions import OPEN_GAME, require
 
 cdef enum:
     SIGHT = 10  # Moves in a plan, besides safe cards going home.
-    NODES = 300  # Tables that it looks at before each plan.
+    NODES = 300  # Tables that it looks at before each plan, at most.
     COMMITMENT = 4  # Moves of a plan that it makes before it thinks again.
     PATIENCE = 8  # Plans in a row that may leave the table no better than it has been.
     MOST_MOVES = 400
@@ -67,12 +67,12 @@ cdef class Planner:
     cdef uint64_t visited[MARKS]
     cdef uint64_t met[MARKS]
     cdef uint8_t line[MOST_MOVES + 52 + SIGHT][2]
-    cdef int made
+    cdef int made, tables
 
-    def __init__(self, layout, weights):
+    def __init__(self, layout, weights, int tables=NODES):
         require(OPEN_GAME, layout)
         set_table(&self.start.table, &self.rules, layout)
-        self.weights = weights
+        self.weights, self.tables = weights, min(tables, NODES)
         for index, column in enumerate(layout.columns):
             for card in column:
                 self.start.held[index] |= only(card)
@@ -112,7 +112,7 @@ cdef class Planner:
         self.waiting.size, node.length = 0, 0
         self.visited[node.key % MARKS] = node.key
         self.branch(0)
-        while size <= NODES and self.waiting.size:
+        while size <= self.tables and self.waiting.size:
             step, node = pop(&self.waiting).step, &self.nodes[size]
             node[0] = self.nodes[step.parent]
             node.step, node.length = step, node.length + 1
