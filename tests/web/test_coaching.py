@@ -2,15 +2,17 @@ import base64
 import gc
 import json
 from collections import Counter
+from dataclasses import asdict
 from threading import Event
 
 import pytest
 from fastapi.testclient import TestClient
 
-from alleys import Record, assess, deal, house_rules, solve, write_position
+from alleys import Record, deal, house_rules, solve, write_position
+from alleys.coach.skill.notes import Notes
+from alleys.coach.skill.studying import study
 from alleys.formats.records import write_record
 from alleys.jobs import ABOUT_A_GAME, reply, task_for
-from alleys.library.assessments import assessment_as_json
 from tests.coach.games import thrown_away
 
 GAME = "streets-and-alleys"
@@ -113,10 +115,10 @@ def test_a_job_that_is_cut_at_every_step_comes_to_the_same_answer():
     record, cancelled = Record.of_deal(GAME, 17).play("AD-F 2D-F 3D-F 3H-8"), Event()
     cancelled.set()
     question, slices = {"record": write_record(record)}, []
-    while "notes" in (answer := task_for("assess")(question, cancelled)):
+    while "notes" in (answer := task_for("study")(question, cancelled)):
         question |= json.loads(json.dumps(answer))
         slices.append(len(answer["notes"]))
-    assert answer == assessment_as_json(assess(record))
+    assert answer["study"] == asdict(study(record, (), Notes()))
     assert slices == sorted(set(slices))
     assert len(slices) > 3
 
@@ -124,10 +126,11 @@ def test_a_job_that_is_cut_at_every_step_comes_to_the_same_answer():
 @pytest.mark.parametrize(
     ("route", "more", "cause"),
     [
-        ("assess", {"notes": {"0": "x"}}, "its notes"),
-        ("assess", {"notes": {"0": 9}}, "its notes"),
+        ("study", {"notes": {"0": "x"}}, "its notes"),
+        ("study", {"notes": {"0": 9}}, "its notes"),
         ("study", {"notes": {"0 afresh": 1.5}}, "its notes"),
-        ("assess", {"notes": []}, "its notes"),
+        ("study", {"notes": []}, "its notes"),
+        ("assess", {}, "hidden cards"),
         ("study", {"advised": [-1]}, "its advised"),
         ("drill", {"better": "8D-8"}, "its worse"),
         ("drill", {"better": "8D-8", "worse": "draw"}, "no stock"),
@@ -143,7 +146,7 @@ def test_a_bad_question_on_skill_is_refused_with_its_cause(client, route, more, 
 
 @pytest.mark.parametrize("value", ["[" * 600 + "]" * 600, "[" * 99_000, '{"\\ud800": 1}'], ids=len)
 @pytest.mark.parametrize(
-    ("job", "key"), [("assess", "notes"), ("study", "advised"), ("habits", "studies")]
+    ("job", "key"), [("study", "notes"), ("study", "advised"), ("habits", "studies")]
 )
 def test_a_value_that_is_hard_to_carry_is_refused_with_a_server_or_without(client, job, key, value):
     record = json.dumps(write_record(Record.of_deal(GAME, 24)))

@@ -47,18 +47,6 @@ export async function ask(job, question, how = {}) {
 }
 
 /**
- * For a long job, which the coach does a slice at a time so that other questions can come between.
- * @param {string} job
- * @param {object} question
- * @param {Asking} how
- */
-export async function askInSlices(job, question, how) {
-  let answer = await ask(job, question, how);
-  while (answer.notes) answer = await ask(job, { ...question, notes: answer.notes }, how);
-  return answer;
-}
-
-/**
  * A game as the coach replays it.
  * @param {Start} start
  * @param {string[]} moves

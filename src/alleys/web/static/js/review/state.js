@@ -1,6 +1,6 @@
 // One open review: what the coach has found, and what is on show. It touches no element.
 
-import { askForReview, askInSlices, recordOf } from "../api/ask.js";
+import { ask, askForReview, recordOf } from "../api/ask.js";
 import { noteFindings } from "../game/keeping.js";
 import { _ } from "../language/messages.js";
 import { explain } from "../rules/errors.js";
@@ -136,7 +136,7 @@ export class ReviewState extends EventTarget {
   /** @param {Asking} how */
   async #odds(how) {
     how.tell?.(_("Working out the odds…"));
-    this.assessment = await askInSlices("assess", recordOf(this.attempt, this.played.moves), how);
+    this.assessment = await ask("assess", recordOf(this.attempt, this.played.moves), how);
     return undefined;
   }
 

@@ -1,6 +1,6 @@
 // Having the coach study the player's own games, one at a time, and keeping what it finds.
 
-import { ask, askInSlices, recordOf } from "../api/ask.js";
+import { ask, recordOf } from "../api/ask.js";
 import { nullIfRefused } from "../rules/errors.js";
 import { movesIn } from "../rules/moves.js";
 import { nameOf } from "../store/entries.js";
@@ -50,7 +50,9 @@ export async function studyGames(game, own, how, onProgress) {
   for (const [done, entry] of waiting.entries()) {
     onProgress(done, waiting.length);
     const question = { ...recordOf(entry, [entry.moves]), advised: entry.advised ?? [] };
-    const found = await askInSlices("study", question, how).catch(nullIfRefused);
+    // A long study stops now and then, with its notes so far, so that other questions come between.
+    let found = { notes: {} };
+    while (found?.notes) found = await ask("study", { ...question, ...found }, how).catch(nullIfRefused);
     changeSkill(game, { studies: { ...readSkill(game).studies, [nameOf(entry)]: found } });
   }
   const { studies, report } = readSkill(game);
