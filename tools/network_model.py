@@ -15,11 +15,11 @@ _ROW_SCALE, _POOL_SCALE, _SCALE = 64, 512, 1024
 _LARGEST_ROW, _LARGEST_HIDDEN = 4.0, 1.6
 _RATE = 0.002
 # A choice hangs on the gap between two tables, so an error there counts for more than a shared one.
-_GAP_WEIGHT = 4
+_GAP_WEIGHT = 1.5
 
 
 class Learner:
-    def __init__(self, play: Any, pairs: int, shape: tuple[int, ...]) -> None:
+    def __init__(self, play: Any, examples: int, shape: tuple[int, ...]) -> None:
         rows, groups, group_rows, units, hidden = shape
         torch.manual_seed(0)
         torch.set_num_threads(1)
@@ -30,7 +30,7 @@ class Learner:
         self._head = nn.Sequential(nn.Linear(units, hidden), nn.ReLU(), nn.Linear(hidden, 1))
         parameters = [self._own, self._shared, *self._head.parameters()]
         self._optimizer = torch.optim.Adam(parameters, _RATE, eps=0.01, fused=True)
-        self._batch = torch.zeros(2 * pairs, units), torch.zeros(2 * pairs), torch.zeros(pairs)
+        self._batch = [torch.zeros(size) for size in ((examples, units), examples, examples // 2)]
         self._is_used = torch.zeros(rows, dtype=torch.bool)
 
     def learn(self, progress: float) -> None:

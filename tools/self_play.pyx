@@ -1,12 +1,11 @@
 """The network's games against the pack, as examples to learn from.
 
-Now and then a way that was passed over is played on too, for a few cards, with the cards lying
-alike. That branch shares most of its luck with the game, so the gap between them shows which
-choice was better far more clearly than either result alone.
+A table is taught the chance that the network gives its game a few cards later. A rival that was
+passed over is played on just as far, with the cards lying alike. The two share their luck, so the
+gap between them shows which choice was better far more clearly than either result alone.
 """
 
 from libc.stdint cimport uint16_t, uint64_t
-from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 from alleys.players.kernels.inputs cimport GROUP_ROWS, NO_ROW, ROWS, Inputs, read_inputs
@@ -14,7 +13,7 @@ from alleys.players.kernels.layers cimport (
     CEILING, HIDDEN, SURE, UNITS, Units, Weights, no_units, pooled, with_rows,
 )
 from alleys.players.kernels.lookahead cimport (
-    UNKNOWN, Effort, Node, Search, best_ahead, is_first_look, leaves_unseen, list_options,
+    UNKNOWN, Effort, Node, Search, best_ahead, is_first_look, leaves_unseen, list_options, play_on,
 )
 from alleys.players.kernels.options cimport DRAW, Options, make
 from alleys.players.kernels.places cimport GROUPS
@@ -26,24 +25,14 @@ SHAPE = ROWS, GROUPS, GROUP_ROWS, UNITS, HIDDEN
 
 cdef enum:
     MOST_GAMES = 256
-    KEPT = 50_000  # Pairs of examples.
+    KEPT = 100_000
     MOST_IN_A_BATCH = 2048
+    MOST_CARDS_AHEAD = 6
 
-cdef struct Pair:
-    Sight sights[2]
-    float results[2]
-    bint shares_luck
-
-# A table on which a card is about to show.
-cdef struct Step:
-    Sight sight, rival
-    uint64_t key
-    float chance, result
-    bint has_rival
-
-cdef struct Line:
-    Step steps[53]
-    int size
+cdef struct Example:
+    Sight sight
+    float result
+    bint is_rival  # Of the example before it.
 
 
 cdef class SelfPlay:
@@ -52,50 +41,43 @@ cdef class SelfPlay:
     cdef Rules rules[MOST_GAMES]
     cdef Table starts[MOST_GAMES]
     cdef Inputs batch[MOST_IN_A_BATCH]
-    cdef Pair* pairs
-    cdef Pair single
-    cdef bint has_single
-    cdef int games, game, branch
-    cdef float hindsight
+    cdef Example examples[KEPT]
+    cdef int games, game
     cdef Effort effort
     cdef uint64_t random
     cdef object is_winnable
     cdef long made
 
-    def __init__(self, layouts, is_winnable, effort, int branch, float hindsight, uint64_t seed):
+    def __init__(self, layouts, is_winnable, effort, uint64_t seed):
         """`is_winnable` is given a layout's index, and the piles of a table that is known."""
         assert len(layouts) <= MOST_GAMES
         for index, layout in enumerate(layouts):
             set_table(&self.starts[index], &self.rules[index], layout)
         self.games, self.is_winnable, self.random = len(layouts), is_winnable, seed
-        self.effort, self.branch, self.hindsight = Effort(effort[0], effort[1]), branch, hindsight
+        self.effort = Effort(effort[0], effort[1])
         self.search.weights = &self.weights
-        self.pairs = <Pair*>calloc(KEPT, sizeof(Pair))
-
-    def __dealloc__(self):
-        free(self.pairs)
 
     def set_weights(self, bytes weights):
         assert len(weights) == sizeof(Weights)
         memcpy(&self.weights, <char*>weights, sizeof(Weights))
         memset(self.search.keys, 0, sizeof(self.search.keys))
 
-    def play_until(self, long pairs):
-        while self.made < pairs:
+    def play_until(self, long examples):
+        while self.made < examples:
             self.play_a_deal()
 
     def draw_batch(self, float[:, ::1] pools, float[::1] results, float[::1] shares_luck):
-        """Pick pairs at random, and work out the first layer for both of each."""
-        cdef Pair* pair
+        """Pick neighbouring examples at random, and work out the first layer for both of each."""
+        cdef Example* example
         cdef Units pool
-        cdef int index, unit
+        cdef int first = 0, index, unit
         assert pools.shape[0] <= MOST_IN_A_BATCH
         for index in range(pools.shape[0]):
             if index % 2 == 0:
-                pair = &self.pairs[self.below(min(self.made, KEPT))]
-                shares_luck[index // 2] = pair.shares_luck
-            results[index] = pair.results[index % 2]
-            read_inputs(&pair.sights[index % 2], &self.batch[index])
+                first = self.below(min(self.made, KEPT) - 1)
+            example = &self.examples[first + index % 2]
+            results[index], shares_luck[index // 2] = example.result, example.is_rival
+            read_inputs(&example.sight, &self.batch[index])
             pool = pooled(&self.weights, &self.batch[index])
             for unit in range(UNITS):
                 pools[index, unit] = pool.each[unit]
@@ -124,35 +106,43 @@ cdef class SelfPlay:
         return random_below(&self.random, limit)
 
     cdef play_a_deal(self):
-        cdef Line game, branch
-        cdef Sight sight
-        cdef int at = 0, index
+        cdef Sight sight, rival
+        cdef Node* found
         cdef float chance
+        cdef bint has_rival
+        cdef int cards
         self.game = self.below(self.games)
         sight = Sight(self.starts[self.game], PACK & ~self.starts[self.game].home)
         guess(&sight, self.below(1 << 30) + (self.random << 30), 0)
         look(&sight)
         if self.below(3) == 0:
             self.play_carelessly(&sight)
-        if count(sight.unseen) <= 1:
-            return
-        self.play_line(sight, &game, NULL, 0)
-        while at < game.size:
-            branch.size, chance = 0, game.steps[at].chance
-            # There is less to learn from a game that is all but decided.
-            if self.below(1000) > 150 + 60_000 * chance * (1 - chance):
-                at += 1
+        while count(sight.unseen) > 1:
+            found = self.search_from(&sight)
+            sight, chance = found.sight, found.chance / <float>SURE
+            if not found.is_last:
                 continue
-            if game.steps[at].has_rival and self.below(2):
-                self.play_line(game.steps[at].rival, &branch, &game.steps[at], game.size - at)
-            for index in range(branch.size):
-                if at + index < game.size:
-                    self.keep_pair(&game.steps[at + index], &branch.steps[index])
-                else:
-                    self.keep(&branch.steps[index].sight, branch.steps[index].result)
-            if not branch.size:
-                self.keep(&game.steps[at].sight, game.steps[at].result)
-            at += max(1, branch.size)
+            if not shows_a_card(&sight):
+                return
+            # There is less to learn from a game that is all but decided.
+            if self.below(1000) < 150 + 60_000 * chance * (1 - chance):
+                has_rival, cards = self.find_rival(found, &rival), 1 + self.below(MOST_CARDS_AHEAD)
+                self.keep(&sight, self.result_of(sight, cards), False)
+                if has_rival:
+                    found = best_ahead(&self.search, &rival, self.effort)
+                    rival = found.sight
+                    if found.is_last and shows_a_card(&rival):
+                        self.keep(&rival, self.result_of(rival, cards), True)
+            look(&sight)
+            while is_first_look(&sight) and self.below(6):
+                turn(&sight.table)
+                look(&sight)
+
+    cdef float result_of(self, Sight sight, int cards) except -1:
+        """The solver has the last word, once the card that is about to show leaves no doubt."""
+        if leaves_unseen(sight) <= 1:
+            return self.is_winnable(self.game, piles_of(&sight.table))
+        return play_on(&self.search, sight, cards, self.effort) / <float>SURE
 
     cdef void play_carelessly(self, Sight* sight) noexcept:
         """People reach tables that good play never does, and their odds must be right too."""
@@ -184,7 +174,7 @@ cdef class SelfPlay:
             node.best_next = found.chance
         for index in range(1, self.search.size):
             if nodes[index].best_next != UNKNOWN and self.below(4) == 0:
-                self.keep(&nodes[index].sight, nodes[index].best_next / <float>SURE)
+                self.keep(&nodes[index].sight, nodes[index].best_next / <float>SURE, False)
         return found
 
     cdef bint find_rival(self, Node* best, Sight* rival) noexcept:
@@ -198,68 +188,9 @@ cdef class SelfPlay:
                 most, rival[0] = worth, node.sight
         return most >= 0
 
-    cdef play_line(self, Sight sight, Line* line, Step* beside, int steps_beside):
-        """A whole game, or a branch of the one whose steps are `beside` it."""
-        cdef Node* found = self.search_from(&sight)
-        cdef Step* step
-        cdef float result
-        cdef int index
-        if beside and not self.search.nodes[0].is_last:
-            self.keep(&self.search.nodes[0].sight, found.chance / <float>SURE)
-        line.size = 0
-        while True:
-            sight, result, step = found.sight, found.chance / <float>SURE, &line.steps[line.size]
-            if found.is_last and not shows_a_card(&sight):
-                break
-            if found.is_last:
-                step.sight, step.key, step.chance = sight, found.key, result
-                step.has_rival = not beside and self.find_rival(found, &step.rival)
-                if line.size < steps_beside and beside[line.size].key == step.key:
-                    result = self.looking_back(&beside[line.size], beside[line.size].result)
-                    break
-                if beside and line.size == self.branch:
-                    if line.size < steps_beside:
-                        result = with_luck_of(&beside[line.size], result, self.hindsight)
-                    break
-                if line.size and result * (1 - result) < 0.0005 and self.below(8) == 0:
-                    break
-                line.size += 1
-                if leaves_unseen(sight) <= 1:
-                    result = self.is_winnable(self.game, piles_of(&sight.table))
-                    break
-                look(&sight)
-                while is_first_look(&sight) and self.below(6):
-                    turn(&sight.table)
-                    look(&sight)
-            found = self.search_from(&sight)
-        for index in range(line.size - 1, -1, -1):
-            line.steps[index].result = result
-            result = self.looking_back(&line.steps[index], result)
-
-    cdef inline float looking_back(self, Step* step, float result) noexcept:
-        """What the step before should learn, by the rule of TD(lambda)."""
-        return step.chance + self.hindsight * (result - step.chance)
-
-    cdef void keep_pair(self, Step* first, Step* second) noexcept:
-        cdef Pair* pair = &self.pairs[self.made % KEPT]
-        pair.sights[0], pair.results[0] = first.sight, first.result
-        pair.sights[1], pair.results[1] = second.sight, second.result
-        pair.shares_luck = True
+    cdef void keep(self, Sight* sight, float result, bint is_rival) noexcept:
+        self.examples[self.made % KEPT] = Example(sight[0], result, is_rival)
         self.made += 1
-
-    cdef void keep(self, Sight* sight, float result) noexcept:
-        self.single.sights[self.has_single], self.single.results[self.has_single] = sight[0], result
-        if self.has_single:
-            self.pairs[self.made % KEPT] = self.single
-            self.made += 1
-        self.has_single = not self.has_single
-
-
-cdef inline float with_luck_of(Step* other, float chance, float hindsight) noexcept:
-    """A branch that is cut short is taken to fare as the game did from there."""
-    cdef float spread = chance * (1 - chance), others = other.chance * (1 - other.chance)
-    cdef float share = 1 if spread >= others else spread / others
-    return min(1, max(0, chance + hindsight * share * (other.result - other.chance)))
 
 
 cdef inline void add_to_rows(float* table, const uint16_t* rows, const float* values) noexcept:

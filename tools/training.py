@@ -21,8 +21,8 @@ from tools.compiling import compiled
 HOUSE_RULES = house_rules(KLONDIKE, passes=3)
 HOUSE_RULES = replace(HOUSE_RULES, id=network.network_name(HOUSE_RULES))
 TRAINED = (*HIDDEN_GAMES, HOUSE_RULES)
-BATCHES, PAIRS_IN_A_BATCH, USES_OF_A_PAIR = 12_000, 512, 1.5
-_BRANCH, _LAMBDA, _ENDING_STATES = 4, 0.8, 3000
+BATCHES, EXAMPLES_IN_A_BATCH, USES_OF_AN_EXAMPLE = 20_000, 1024, 1.5
+_ENDING_STATES = 3000
 _SOURCE = Path(__file__).with_name("self_play.pyx")
 
 
@@ -59,13 +59,13 @@ def make(game: Game, batches: int = BATCHES) -> dict[str, int]:
 
     done = data.read(game.id, "network")["batches"] if data.exists(game.id, "network") else 0
     kernel = compiled(_SOURCE, "-O3 -march=native")
-    play = kernel.SelfPlay(layouts, is_winnable, network.QUICK, _BRANCH, _LAMBDA, seed=done)
-    learner = Learner(play, PAIRS_IN_A_BATCH, kernel.SHAPE)
+    play = kernel.SelfPlay(layouts, is_winnable, network.QUICK, seed=done)
+    learner = Learner(play, EXAMPLES_IN_A_BATCH, kernel.SHAPE)
     if file.exists():
         learner.load(gzip.decompress(file.read_bytes()))
     for batch in range(batches):
         play.set_weights(learner.weights())
-        play.play_until(round((batch + 12) * PAIRS_IN_A_BATCH / USES_OF_A_PAIR))
+        play.play_until(round((batch + 12) * EXAMPLES_IN_A_BATCH / USES_OF_AN_EXAMPLE))
         learner.learn(batch / batches)
     file.parent.mkdir(exist_ok=True)
     file.write_bytes(gzip.compress(learner.weights(only_used=True), mtime=0))
