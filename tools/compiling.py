@@ -1,51 +1,43 @@
 """Cython modules that only tools and tests need, which are no part of the package."""
 
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
-from functools import cache
-from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.util import module_from_spec, spec_from_file_location
+from functools import cache, partial
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
+from importlib.util import module_from_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 
 import alleys
+from tools.caching import cached
 
 _PACKAGE = Path(alleys.__file__).parent
-_BUILD = Path(__file__).parents[1] / "build" / "compiled"
+_DIRECTIVES = "cdivision=True,boundscheck=False,auto_pickle=False,binding=False"
 
 
 @cache
 def compiled(source: Path, flags: str = "-O2") -> ModuleType:
     """Built again only when it, CFLAGS or a declaration of the kernels has changed."""
-    flags = f"{flags} -g0 {os.environ.get('CFLAGS', '')}"
-    sources = [source, *sorted(_PACKAGE.rglob("*.pxd"))]
-    digest = hashlib.sha256(b"".join([flags.encode(), *map(Path.read_bytes, sources)])).hexdigest()
-    built = _BUILD / digest[:16] / f"{source.stem}{EXTENSION_SUFFIXES[0]}"
-    if not built.exists():
-        _compile(source, flags, built)
-    spec = spec_from_file_location(source.stem, built)
-    assert spec
-    assert spec.loader
-    module = module_from_spec(spec)
-    spec.loader.exec_module(module)
+    flags = f"{flags} {os.environ.get('CFLAGS', '')}"
+    inputs: list[Path | str] = [sys.version, flags, source, *sorted(_PACKAGE.rglob("*.pxd"))]
+    built = str(cached(source.stem, inputs, partial(_built_aside, source, flags)))
+    loader = ExtensionFileLoader(source.stem, built)
+    module = module_from_spec(ModuleSpec(source.stem, loader, origin=built))
+    loader.exec_module(module)
     return module
 
 
-def _compile(source: Path, flags: str, built: Path) -> None:
-    # Cython looks for the kernels' declarations on the path of the Python that runs it.
-    script = (
-        f"import sys; sys.path.append({str(_PACKAGE.parent)!r});"
-        "from Cython.Build.Cythonize import main;"
-        f"main(['-i', '-X', 'boundscheck=False,cdivision=True', {source.name!r}])"
-    )
-    built.parent.mkdir(parents=True, exist_ok=True)
-    # Built aside and then moved, since another process may be doing the same.
-    with tempfile.TemporaryDirectory(dir=_BUILD) as folder:
-        shutil.copy(source, folder)
-        command, env = [sys.executable, "-c", script], os.environ | {"CFLAGS": flags}
-        subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
-        Path(folder, built.name).replace(built)
+def build_in_place(source: Path, flags: str, sources: Path) -> None:
+    """Cython looks for the kernels' declarations in the folder `sources`."""
+    command = [sys.executable, "-m", "Cython.Build.Cythonize", "-3i", "-X", _DIRECTIVES]
+    env = os.environ | {"CFLAGS": f"-g0 {flags}", "PYTHONPATH": str(sources)}
+    subprocess.run([*command, source], cwd=source.parent, env=env, check=True, capture_output=True)
+
+
+def _built_aside(source: Path, flags: str) -> bytes:
+    with TemporaryDirectory() as folder:
+        build_in_place(Path(shutil.copy(source, folder)), flags, _PACKAGE.parent)
+        return Path(folder, source.stem + EXTENSION_SUFFIXES[0]).read_bytes()

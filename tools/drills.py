@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
 
 from alleys import Game, Move, Position, Record, View
 from alleys.coach.choose.guessing import quick_move
@@ -21,15 +20,12 @@ FIRST_DEAL, MOST_DEALS = 300_001, 800
 LATEST_MOVE, LATEST_MOVE_IF_OPEN = 70, 30
 
 
-class Sort(NamedTuple):
-    """Drills that look alike."""
+Sort = tuple[str, bool]
+"""Drills that look alike: of one habit, and with the stock as the better move, or not."""
 
-    habit: str
-    is_won_by_stock: bool
 
-    @staticmethod
-    def of(habit: str, better: Move | None) -> "Sort":
-        return Sort(habit, better is not None and not isinstance(better, CardMove))
+def sort_of(habit: str, better: Move | None) -> Sort:
+    return habit, better is not None and not isinstance(better, CardMove)
 
 
 def openings(start: Record, random: Random) -> Iterator[Record]:
@@ -60,7 +56,7 @@ def slips_in(position: Position, is_exception: bool) -> Iterator[tuple[Move, Sor
         else:
             habit = habit_broken(position, move, better) if better and is_natural else None
         if habit:
-            yield move, Sort.of(habit, better)
+            yield move, sort_of(habit, better)
 
 
 def is_promising(position: Position, move: Move) -> bool:
@@ -75,7 +71,7 @@ def search(game: Game, *, is_exception: bool) -> list[Drill]:
     """No two are from one deal."""
     ways = (False, True) if is_exception and game.stock else (False,)
     most = (12 if game in MAIN_GAMES else 4) // (len(ways) + is_exception)
-    wanted = Counter({Sort(habit, way): most for habit in habits_of(game) for way in ways})
+    wanted = Counter({(habit, way): most for habit in habits_of(game) for way in ways})
     first = FIRST_DEAL + MOST_DEALS * is_exception
     found, random = list[Drill](), Random(0)
     for number in range(first, first + MOST_DEALS // (1 if game in MAIN_GAMES else 4)):
@@ -91,11 +87,10 @@ def search(game: Game, *, is_exception: bool) -> list[Drill]:
         slips.sort(key=lambda slip: slip[0].position.pass_number)
         promising = (r.play([move]) for r, move in slips[:12] if is_promising(r.position, move))
         drills = (drill_at(r, len(r.moves), is_exception=is_exception) for r in promising)
-        if drill := next(
-            (it for it in drills if it and wanted[Sort.of(it.habit, it.better)]), None
-        ):
+        fitting = (it for it in drills if it and wanted[sort_of(it.habit, it.better)])
+        if drill := next(fitting, None):
             found.append(drill)
-            wanted[Sort.of(drill.habit, drill.better)] -= 1
+            wanted[sort_of(drill.habit, drill.better)] -= 1
     print(f"{game.id}: {len(found)} drills; still wanted: {dict(+wanted)}", flush=True)
     return found
 

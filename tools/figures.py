@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from alleys import data
 from alleys.deals.levels import LEVELS
@@ -11,9 +10,8 @@ from alleys.learn import advice
 from alleys.learn.odds import PUBLISHED, odds
 from alleys.learn.trials import habit_trial, risks
 from alleys.rules.games import BLIND_ALLEYS, GAMES, HIDDEN_GAMES, OPEN_GAMES, STREETS_AND_ALLEYS
+from tools import ROOT
 from tools.odds import VARIANTS, as_arguments
-
-ROOT = Path(__file__).parents[1]
 
 
 def table(head: list[str], rows: Iterable[list[str]]) -> str:
@@ -29,11 +27,8 @@ def odds_table() -> str:
             cells = [game.name, f"{solver.deals:,}", f"{solver.share:.2%}"]
             cells += [f"{100 * solver.low:.2f}–{solver.high:.2%}", str(solver.undecided)]
             cells += [f"{100 * published.share:.2f} ± {published.margin:.2%}" if published else ""]
-            cells += [
-                f"{percent(fair.share, 1)} ({100 * fair.low:.1f}–{100 * fair.high:.1f})"
-                if fair
-                else ""
-            ]
+            interval = fair and f"{100 * fair.low:.1f}–{100 * fair.high:.1f}"
+            cells += [f"{percent(fair.share, 1)} ({interval})" if fair else ""]
             rows.append(cells)
     head = ["Game", "Deals", "Winnable", "95% interval", "Undecided", "Published"]
     return table([*head, "Fair player wins"], rows)

@@ -48,13 +48,11 @@ def is_of_level(game: Game, number: int, level: str) -> bool:
         won += player.wins(seed)
         if won >= wanted.stop or won + PLAYERS - 1 - seed < wanted.start:
             return False
+    if not is_quickly_won(record.position):
+        return False
     if level == "hard":
-        return not (game.hides_cards and _is_won_by_luck(record.position)) and is_quickly_won(
-            record.position
-        )
-    return is_quickly_won(record.position) and (
-        not game.hides_cards or follow_hints(record).position.is_won
-    )
+        return not (game.hides_cards and _is_won_by_luck(record.position))
+    return not game.hides_cards or follow_hints(record).position.is_won
 
 
 def _is_won_by_luck(position: Position) -> bool:

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alleys import Game, house_rules
+from tools import ROOT
+from tools.compiling import build_in_place
 
-ROOT = Path(__file__).parents[1]
 TEST = "tests/solver/test_kernels.py::test_no_rule_prunes_a_win_that_it_comes_close_to"
 
 
@@ -122,11 +123,8 @@ def build(broken: Break, copy: Path) -> None:
     source.write_text(text.replace(broken.right, broken.wrong), "utf-8")
     for suffix in EXTENSION_SUFFIXES:
         (kernels / f"{broken.kernel}{suffix}").unlink(missing_ok=True)
-    command = [sys.executable, "-m", "Cython.Build.Cythonize", "-3", "-i"]
-    command += ["-X", "cdivision=True,boundscheck=False,auto_pickle=False,binding=False"]
-    command += [str(kernels / f"{broken.kernel}.pyx")]
-    flags = {"CFLAGS": "-O0 -g0 -DPy_LIMITED_API=0x030B0000"}  # As the other kernels are built.
-    subprocess.run(command, cwd=copy, env=os.environ | flags, check=True, capture_output=True)
+    # With the limited API, as the other kernels are built.
+    build_in_place(kernels / f"{broken.kernel}.pyx", "-O0 -DPy_LIMITED_API=0x030B0000", copy)
     # The unpruned search is compiled with these headers too, and must stay sound.
     source.write_text(text, "utf-8")
 

@@ -14,6 +14,7 @@ from alleys import Budget, Record, deal, house_rules
 from alleys.coach.choose.advice import follow_hints
 from alleys.rules.games import GAMES, MAIN_GAMES, Game
 from alleys.solver.solving import decide
+from tools import ROOT
 from tools.checksums import checksum
 
 # The house rules that people ask about most.
@@ -26,7 +27,7 @@ VARIANTS = (
     house_rules("klondike", draw=3, passes=3),
 )
 SURVEYED = (*GAMES.values(), *VARIANTS)
-ROWS = Path(__file__).parents[1] / "build" / "odds"
+ROWS = ROOT / "build" / "odds"
 PACKAGE = Path(alleys.__file__).parent
 BEHIND_A_ROW = (
     *(f"{layer}/**/*.*" for layer in ("rules", "solver", "players", "coach", "surveys")),

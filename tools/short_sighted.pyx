@@ -11,9 +11,9 @@ from libc.string cimport memset
 from alleys.solver.kernels.bits cimport (
     HOME, NO_CARD, PACK, Cards, below_rank, count, due, has, lowest, mix, only, take,
 )
-from alleys.solver.kernels.colours cimport safe_cards
 from alleys.solver.kernels.table cimport (
-    Rules, Table, can_go_home, can_turn, homes_for, move, set_table, takes, turn, waste_top,
+    Rules, Table, can_go_home, can_turn, end_cards, homes_for, move, next_in_run, safe_and_due,
+    set_table, takes, turn, waste_top,
 )
 
 cdef enum:
@@ -118,21 +118,10 @@ cdef class ShortSighted:
             move(&self.table, card, target)
 
     cdef void send_safe_cards_home(self) noexcept:
+        cdef Table* table = &self.table
         cdef Cards safe
-        cdef int card
-        while True:
-            if self.rules.alternates:
-                safe = safe_cards(self.table.home)
-            else:
-                safe = below_rank((lowest(~self.table.home) >> 2) + 2)
-            safe &= due(self.table.home)
-            card = NO_CARD
-            while safe and card == NO_CARD:
-                card = take(&safe)
-                card = card if can_go_home(&self.table, card) else NO_CARD
-            if card == NO_CARD:
-                return
-            self.make(card, HOME)
+        while safe := safe_and_due(table) & (end_cards(table) | spare_cards(table)):
+            self.make(lowest(safe), HOME)
 
     cdef void look_ahead(self) noexcept:
         """Find the best plan that leads to a new table. It holds no draw."""
@@ -151,18 +140,14 @@ cdef class ShortSighted:
 
     cdef void extend(self, Plan* plan) noexcept:
         cdef Table* table = &plan.table
-        cdef Cards cards = (table.reserve | only(waste_top(table))) & PACK
+        cdef Cards cards = spare_cards(table)
         cdef int column, card
         cdef bint wants_space
         for column in range(self.rules.width):
             card = table.end[column]
             while card != NO_CARD:
                 cards |= only(card)
-                if not self.rules.runs_move or not has(
-                    homes_for(table, card) & ~table.face_down, table.under[card]
-                ):
-                    break
-                card = table.under[card]
+                card = next_in_run(table, card)
         while cards:
             card = take(&cards)
             if can_go_home(table, card):
@@ -225,6 +210,10 @@ cdef class ShortSighted:
                     score -= tastes.over_lower
                 card, depth, uncounted = table.under[card], depth + 1, uncounted | only(card)
         return score
+
+
+cdef inline Cards spare_cards(Table* table) noexcept:
+    return (table.reserve | only(waste_top(table))) & PACK
 
 
 cdef inline uint64_t hash_of(Table* table, Cards unseen) noexcept:

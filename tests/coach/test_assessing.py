@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from alleys import GAMES, Record, View, assess, odds
-from alleys.coach.choose.arrangements import rearranged
 from alleys.coach.choose.guessing import quick_line
 from alleys.coach.explain.loss_facts import Cost
 from alleys.language.formats import percent
@@ -60,7 +59,10 @@ def test_a_bad_move_costs_the_same_whatever_lay_face_down():
     record, worst = slipshod(6).record, slipshod(6).mistakes[0]
     played = record.undo(len(record.moves) - worst.number)
     unseen = View.of(position_before(record, worst.number)).unseen
-    other = Record.of_position(rearranged(record.start, unseen, unseen[::-1])).play(played.moves)
+    swapped = dict(zip(unseen, reversed(unseen), strict=True))
+    hidden = [*(card for down, _ in record.start.columns for card in down), *record.start.stock]
+    start = View.of(record.start).filled(swapped.get(card, card) for card in hidden)
+    other = Record.of_position(start).play(played.moves)
     assert other.start != record.start
     assert assess(other).mistakes == assess(played).mistakes
     assert worst.number in [mistake.number for mistake in assess(other).mistakes]

@@ -2,11 +2,12 @@ from datetime import date, timedelta
 from zlib import crc32
 
 from alleys import GAMES, Budget, daily_deal, daily_level, deal, house_rules
-from alleys.deals.daily import FIRST_GRADED, FIRST_LISTED, daily_lists
+from alleys.deals.daily import FIRST_GRADED, daily_lists
 from alleys.rules.games import MAIN_GAMES
 from alleys.solver.solving import decide
 from tests.tables import every_game
 
+FIRST_LISTED = date(2026, 11, 1)
 WEEK = [FIRST_GRADED + timedelta(days) for days in range(7)]
 
 

@@ -34,7 +34,7 @@ def words(markup):
 
 def own_words(game):
     overview = OVERVIEWS[game]
-    return " ".join([overview.character, *overview.play, overview.tip, overview.on_the_odds])
+    return " ".join([overview.character, *overview.play, overview.tip, overview.odds])
 
 
 @every_game

@@ -8,7 +8,7 @@ import pytest
 from alleys import GAMES, Card, Position, deal
 from alleys.learn.examples import Heap, Place
 from alleys.learn.facts import changes, facts
-from alleys.learn.introductions import INTRODUCTIONS
+from alleys.learn.overviews import OVERVIEWS
 from alleys.learn.questions import questions
 from alleys.learn.rulebook import rules_of_play, the_deal
 from alleys.rules.cards import SUIT_SYMBOLS, foundation_cards
@@ -161,7 +161,7 @@ def test_numbers_that_are_spelled_out_are_those_of_the_game(game):
 
 @every_game
 def test_every_related_game_changes_something(game):
-    related = INTRODUCTIONS[GAMES[game]].related
+    related = OVERVIEWS[GAMES[game]].related
     assert len(set(related)) == 3
     assert all(changes(GAMES[game], other) for other in related)
 

@@ -18,7 +18,8 @@ from alleys.solver.lines import winning_line
 from alleys.solver.weights import WEIGHTS, ranking
 from tests.solver.endgames import endgame
 from tests.tables import every_game, random_game
-from tools.mutants import BREAKS, ROOT
+from tools import ROOT
+from tools.mutants import BREAKS
 
 CLOSE_CALLS = ROOT / "tests" / "data" / "pruning"
 ENDGAMES = 2000

@@ -80,9 +80,9 @@ def test_the_server_keeps_neither_a_visitors_address_nor_their_game(client):
             elif type(held) in (dict, Counter):
                 yield from (key for key in list(held) if type(key) is str and key == "127.0.0.77")
 
-    record = {"version": 1, "game": GAME, "deal": "987654321", "moves": ""}
+    record = {"version": 1, "game": "blind-alleys", "deal": "987654321", "moves": ""}
     visitor = TestClient(client.app, client=("127.0.0.77", 1))
-    better, worse = map(str, deal(GAME, 987654321).legal_moves()[:2])
+    better, worse = map(str, deal("blind-alleys", 987654321).legal_moves()[:2])
     question = {"record": record, "better": better, "worse": worse}
     for route in ABOUT_A_GAME:
         assert visitor.post(f"/api/{route}", json=question).status_code == 200

@@ -8,9 +8,10 @@ from zipfile import ZipFile
 
 import json5
 
+from tools import ROOT
+from tools.caching import cached
 from tools.site.archives import zipped
-from tools.site.caching import cached
-from tools.site.node import ROOT, node
+from tools.site.node import node
 from tools.site.runtime import PYODIDE
 
 _COMPILER = Path(__file__).with_name("bytecode.js")
@@ -44,7 +45,7 @@ _UNUSED_DATA = {"network", "drills", "hint-odds", "levels", "odds", "puzzles"}
 
 def library() -> bytes:
     """A zip file of the standard library."""
-    return cached("library", _RECIPE, lambda: _compiled(_library_sources() | _EMPTIED))
+    return cached("library", _RECIPE, lambda: _compiled(_library_sources() | _EMPTIED)).read_bytes()
 
 
 def package() -> bytes:
@@ -58,11 +59,11 @@ def package() -> bytes:
     }
     files = {name: path for name, path in found.items() if not name.startswith(_UNUSED_OF_OURS)}
     files[_FINDER.name] = _FINDER
-    return cached(
-        "package",
-        [*_RECIPE, *files, *files.values()],
-        lambda: _compiled({name: path.read_bytes() for name, path in files.items()}),
-    )
+    # The jobs import what they need by its full name, and so do without the library's loader.
+    sources = {name: path.read_bytes() for name, path in files.items()}
+    sources["alleys/__init__.py"] = b""
+    inputs: list[Path | str] = [*_RECIPE, *files, *files.values()]
+    return cached("package", inputs, lambda: _compiled(sources)).read_bytes()
 
 
 def _library_sources() -> dict[str, bytes]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from alleys.language.catalogues import compiled
 from alleys.rules.games import HIDDEN_GAMES, Game
 from alleys.web.pages.site import CoachFile
+from tools import ROOT
 from tools.site.archives import zipped
 from tools.site.bytecode import library, package
 from tools.site.kernels import kernels
-from tools.site.node import ROOT
 from tools.site.runtime import runtime
 
 _LICENCES = Path(__file__).with_name("licences")

@@ -16,9 +16,9 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools import ROOT
+from tools.caching import cached
 from tools.site.archives import zipped
-from tools.site.caching import cached
-from tools.site.node import ROOT
 
 _CONFIGURATION = Path(__file__).with_name("pyconfig.h")
 _SOURCES = ROOT / "src"
@@ -32,9 +32,9 @@ _LINK = "wasm-ld -shared --experimental-pic --unresolved-symbols=import-dynamic 
 
 def kernels() -> bytes:
     """A zip file of the libraries, from which kernel_finder.py imports them."""
-    recipe = [Path(__file__), _CONFIGURATION, ROOT / "setup.py"]
+    files = [Path(__file__), _CONFIGURATION, ROOT / "setup.py", *_SOURCES.rglob("*.p[xy][dx]")]
     tools = [sys.version, version("cython"), version("ziglang")]
-    return cached("kernels", [*sorted(_SOURCES.rglob("*.p[xy][dx]")), *recipe, *tools], _build)
+    return cached("kernels", [*sorted(files), *tools], _build).read_bytes()
 
 
 def _build() -> bytes:

@@ -9,7 +9,7 @@ from alleys.cli.arguments import AsJson, Moves, Source, load
 from alleys.cli.house_rules import with_house_rules
 from alleys.formats.positions import Format, write_position
 from alleys.formats.writing import position_as_json
-from alleys.learn.taglines import TAGLINES
+from alleys.learn.overviews import OVERVIEWS
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import GAMES, Game
 from alleys.rules.record import Record
@@ -32,7 +32,7 @@ def games(as_json: AsJson = False) -> None:
         print(json.dumps([{"id": game.id, "name": game.name} for game in GAMES.values()]))
         return
     for game in GAMES.values():
-        print(f"{game.id:20}{game.name:20}{TAGLINES[game.id]}")
+        print(f"{game.id:20}{game.name:20}{OVERVIEWS[game].tagline}")
 
 
 @with_house_rules

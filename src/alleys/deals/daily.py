@@ -8,7 +8,6 @@ from alleys.deals.picking import winnable_deal
 from alleys.rules.expecting import expect
 from alleys.rules.games import GAMES, Game, find_game
 
-FIRST_LISTED = date(2026, 11, 1)
 FIRST_GRADED = date(2027, 1, 18)
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 """From Monday, which FIRST_GRADED is."""
@@ -20,7 +19,7 @@ def daily_level(game: str | Game, day: date) -> str | None:
     >>> daily_level("blind-alleys", date(2027, 1, 31))
     'hard'
     """
-    return WEEK[day.weekday()] if _days_since(FIRST_GRADED, day) >= 0 and _is_usual(game) else None
+    return WEEK[day.weekday()] if _place_of(day) >= 0 and _is_usual(game) else None
 
 
 def daily_deal(game: str | Game, day: date) -> int:
@@ -29,30 +28,25 @@ def daily_deal(game: str | Game, day: date) -> int:
     >>> daily_deal("blind-alleys", date(2026, 12, 31))
     20261231000
     """
-    listed, graded = _days_since(FIRST_LISTED, day), _days_since(FIRST_GRADED, day)
+    place = _place_of(day)
     if not _is_usual(game):
         return winnable_deal(game, seed=day.toordinal())
     lists = daily_lists(find_game(game).id)
-    if graded < 0 <= listed:
-        return first_number(day) + lists["ungraded"][listed]
+    if -len(lists["ungraded"]) <= place < 0:
+        return int(f"{day:%Y%m%d}{lists['ungraded'][place]:03}")
     # The list goes round backwards too, for the days before any was listed.
-    return lists["graded"][graded % len(lists["graded"])]
+    return lists["graded"][place % len(lists["graded"])]
 
 
 @cache
 def daily_lists(game: str) -> dict[str, list[int]]:
-    """The last digits of each "ungraded" day's number, and whole weeks of "graded" numbers."""
+    """Whole weeks of "graded" numbers, and the digits after the date for the "ungraded" before."""
     return dict(data.read(game, "days"))
 
 
-def first_number(day: date) -> int:
-    """An ungraded day's deal is numbered with its date and three more digits."""
-    return ((day.year * 100 + day.month) * 100 + day.day) * 1000
-
-
-def _days_since(start: date, day: date) -> int:
+def _place_of(day: date) -> int:
     expect(day, date, "a datetime.date")
-    return day.toordinal() - start.toordinal()
+    return day.toordinal() - FIRST_GRADED.toordinal()
 
 
 def _is_usual(game: str | Game) -> bool:

@@ -11,6 +11,7 @@ from alleys.formats.card_names import (
     between_cards,
     cards_in,
     not_a_card,
+    wrong_word,
 )
 from alleys.formats.columns import find_columns
 from alleys.formats.deal_strings import with_deal_strings_read
@@ -19,7 +20,7 @@ from alleys.formats.sigoden import with_sigoden_read
 from alleys.formats.titles import FORMS, PLAIN, SEVERAL, Style, fault_of_title, style_of
 from alleys.language.messages import N_, _
 from alleys.rules.cards import Card
-from alleys.rules.errors import PositionError, quoted
+from alleys.rules.errors import PositionError
 from alleys.rules.games import Game
 from alleys.rules.shown_names import shown_name
 
@@ -138,12 +139,8 @@ def _read_labelled(draft: Draft, labelled: Line) -> None:
     game = draft.game
     if name == "cells":
         if words:
-            cause = _(
-                "{game} has no free cell to hold {word}.",
-                game=shown_name(game),
-                word=quoted(words[0]),
-            )
-            raise PositionError(cause, line, word=words[0])
+            cause = N_("{game} has no free cell to hold {word}.")
+            raise wrong_word(words[0], line, cause, game=shown_name(game))
     elif name == "foundations":
         items = re.sub(r"([-:=]) ", r"\1", " ".join(words)).split()
         # As in fc-solve, a later line replaces an earlier one.
@@ -152,25 +149,18 @@ def _read_labelled(draft: Draft, labelled: Line) -> None:
         draft.as_marked = True
     elif earlier := draft.lines.get(name):
         if name == "pass":
-            raise PositionError(
-                _("The pass was already given on line {number}.", number=earlier), line
-            )
-        raise PositionError(
-            _("This pile was already given on line {number}.", number=earlier), line
-        )
+            cause = _("The pass was already given on line {number}.", number=earlier)
+        else:
+            cause = _("This pile was already given on line {number}.", number=earlier)
+        raise PositionError(cause, line)
     elif name == "pass":
         number, _of, passes = " ".join(words).partition(" of ")
         if passes not in ("", str(game.stock.passes if game.stock else 1)):
-            cause = _(
-                "The number of passes in {game} is not {word}.",
-                game=shown_name(game),
-                word=quoted(passes),
-            )
-            raise PositionError(cause, line, word=passes)
+            cause = N_("The number of passes in {game} is not {word}.")
+            raise wrong_word(passes, line, cause, game=shown_name(game))
         draft.set_pass(number, line)
     elif "<==" in words:
-        cause = _('{word} stands after "<==", which ends the stock.', word=quoted(words[-1]))
-        raise PositionError(cause, line, word=words[-1])
+        raise wrong_word(words[-1], line, N_('{word} stands after "<==", which ends the stock.'))
     elif name == "stock" and "==>" in words:
         # Klondike-Solver puts the waste before the arrow, its top card first.
         arrow = words.index("==>")
@@ -192,10 +182,8 @@ def _foundation(word: str, line: int) -> list[Mention]:
             return [Mention(card, False, word, line)]
     if cards := cards_in(word, line):
         return cards
-    cause = _(
-        "{word} is not a foundation: write its suit and top rank, as in H-5.", word=quoted(word)
-    )
-    raise PositionError(cause, line, word=word)
+    cause = N_("{word} is not a foundation: write its suit and top rank, as in H-5.")
+    raise wrong_word(word, line, cause)
 
 
 def _check_marks(game: Game, lines: list[Line]) -> None:

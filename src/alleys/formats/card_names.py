@@ -96,6 +96,11 @@ def between_cards(text: str, count: int) -> list[str]:
     return text.split("\0")[1:][-count:-1] if count else []
 
 
+def wrong_word(word: str, line: int, english: str, **places: object) -> PositionError:
+    """The message has a place for the {word}."""
+    return PositionError(_(english, word=quoted(word), **places), line, word=word)
+
+
 def not_a_card(word: str, line: int, more: str = "") -> PositionError:
     """`more` is a sentence to add."""
     if word.lower() == "nalot:":

@@ -28,13 +28,7 @@ def find_columns(game: Game, lines: list[Line], stock_size: int) -> list[Line]:
     if 0 < len(columns) < wanted and all(each.number is None for each in columns):
         columns = _with_gaps(game, columns, lines, strays)
     if len(columns) != wanted:
-        cause = ngettext(
-            "{game} has {count} column, but this board has {found}.",
-            "{game} has {count} columns, but this board has {found}.",
-            wanted,
-            game=shown_name(game),
-            found=len(columns),
-        )
+        cause = miscounted(game, len(columns))
         if len(columns) > wanted:
             longest = max(columns, key=lambda each: len(each.words))
             is_long = len(longest.words) > max(_LONGEST_DEALT, *game.columns)
@@ -52,6 +46,16 @@ def find_columns(game: Game, lines: list[Line], stock_size: int) -> list[Line]:
         raise PositionError(f"{cause} {advice}")
     _check_numbers(columns)
     return columns
+
+
+def miscounted(game: Game, found: int) -> str:
+    return ngettext(
+        "{game} has {count} column, but this board has {found}.",
+        "{game} has {count} columns, but this board has {found}.",
+        len(game.columns),
+        game=shown_name(game),
+        found=found,
+    )
 
 
 def _strays(game: Game, columns: list[Line], stock_size: int) -> int:

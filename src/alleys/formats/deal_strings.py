@@ -3,9 +3,10 @@
 import re
 
 from alleys.formats.board_lines import Line
-from alleys.language.messages import _, ngettext
+from alleys.formats.card_names import wrong_word
+from alleys.language.messages import N_, _, ngettext
 from alleys.rules.cards import PACK
-from alleys.rules.errors import PositionError, quoted
+from alleys.rules.errors import PositionError
 from alleys.rules.games import KLONDIKE, Game
 from alleys.rules.shown_names import shown_name
 
@@ -48,13 +49,11 @@ def _board(game: Game, digits: str, line: int) -> list[Line]:
     codes = re.findall("...", digits)
     for place, code in enumerate(codes, start=1):
         if code not in _CARDS:
-            cause = _(
+            cause = N_(
                 "{word}, card {number} of the deal string, is not a card: "
-                "give a rank (01 to 13) and a suit (1 to 4).",
-                word=quoted(code),
-                number=place,
+                "give a rank (01 to 13) and a suit (1 to 4)."
             )
-            raise PositionError(cause, line, word=code)
+            raise wrong_word(code, line, cause, number=place)
     cards, columns = (_CARDS[code] for code in codes), [list[str]() for _size in game.columns]
     for row in range(7):
         for index in range(row, 7):

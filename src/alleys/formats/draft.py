@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
-from alleys.formats.card_names import UNKNOWN, Mention
+from alleys.formats.card_names import UNKNOWN, Mention, wrong_word
 from alleys.language.messages import N_, _
 from alleys.rules.cards import ACE, PACK, Card, Pile, Suit, foundation_cards
 from alleys.rules.errors import PositionError, quoted
@@ -39,8 +39,7 @@ class Draft:
 
     def set_pass(self, word: str, line: int) -> None:
         if not re.fullmatch(r"[0-9]{1,9}", word):
-            cause = _("{word} is not the number of a pass, such as 2.", word=quoted(word))
-            raise PositionError(cause, line, word=word)
+            raise wrong_word(word, line, N_("{word} is not the number of a pass, such as 2."))
         self.pass_number = int(word)
 
     def missing(self) -> list[Card]:
@@ -75,7 +74,7 @@ class Draft:
         mentions = self.piles.get(name, [])
         for card, face_down, word, line in mentions:
             if face_down and name in _FACE_UP_PILES:
-                raise PositionError(_(_FACE_UP_PILES[name], word=quoted(word)), line, word=word)
+                raise wrong_word(word, line, _FACE_UP_PILES[name])
             if card == UNKNOWN and self.pass_number > 1:
                 cause = f"By pass {self.pass_number} the stock has been seen, and hints rely on it"
                 raise PositionError(f"{cause}: name its cards in place of {quoted(word)}.", line)
@@ -120,13 +119,11 @@ class Draft:
 def _column(mentions: list[Mention], cards: Pile) -> Column:
     for below, above in pairwise(mentions):
         if above.face_down and not below.face_down:
-            cause = _(
+            cause = N_(
                 "{word} is face down on the face-up {other}, "
-                "but a column starts with its deepest card, and each face-down one is in < >.",
-                word=quoted(above.word),
-                other=quoted(below.word),
+                "but a column starts with its deepest card, and each face-down one is in < >."
             )
-            raise PositionError(cause, above.line, word=above.word)
+            raise wrong_word(above.word, above.line, cause, other=quoted(below.word))
     down = sum(each.face_down for each in mentions)
     return Column(cards[:down], cards[down:])
 
@@ -136,10 +133,9 @@ def _top_rank(suited: list[Mention]) -> int:
         return suited[0].card.rank
     for rank, each in enumerate(suited, start=ACE):
         if each.card.rank != rank:
-            cause = _(
+            cause = N_(
                 "{word} is out of turn on its foundation: "
-                "give only the top card, or every card from the ace up.",
-                word=quoted(each.word),
+                "give only the top card, or every card from the ace up."
             )
-            raise PositionError(cause, each.line, word=each.word)
+            raise wrong_word(each.word, each.line, cause)
     return len(suited)

@@ -4,14 +4,14 @@ import json
 import re
 
 from alleys.formats.board_lines import read_lines
-from alleys.formats.card_names import Mention, not_a_card, read_cards
+from alleys.formats.card_names import Mention, not_a_card, read_cards, wrong_word
+from alleys.formats.columns import miscounted
 from alleys.formats.deal_strings import LONG_NUMBER
 from alleys.formats.draft import LOOSE_PILES, Draft
 from alleys.formats.titles import SEVERAL, fault_of_title
-from alleys.language.messages import _, ngettext
+from alleys.language.messages import N_, _
 from alleys.rules.errors import PositionError, quoted
 from alleys.rules.games import Game
-from alleys.rules.shown_names import shown_name
 
 # Ends where the JSON starts, which may be after a title, but not in a comment.
 JSON_START = re.compile(
@@ -43,20 +43,18 @@ def read_json(game: Game, text: str, start: int) -> Draft:
             draft.as_marked = True
         elif name not in ("tableau", "foundations", "pass", "comment", *LOOSE_PILES, *_TITLES):
             # Translators: The keys in quotes are notation, and stay in English.
-            cause = _(
+            cause = N_(
                 'The JSON key {word} is not "tableau piles", "stock", "waste", "reserve" '
-                'or "foundations".',
-                word=quoted(key),
+                'or "foundations".'
             )
-            raise PositionError(cause, line, word=key)
+            raise wrong_word(key, line, cause)
         elif name in draft.lines:
             raise PositionError(
                 _("The JSON gives {word} twice.", word=quoted(name)), line, word=key
             )
         elif name in _TITLES and value is not None:
             if not isinstance(value, str) or LONG_NUMBER.search(value):
-                cause = _("The JSON's {word} holds more than a name.", word=quoted(key))
-                raise PositionError(cause, line, word=key)
+                raise wrong_word(key, line, N_("The JSON's {word} holds more than a name."))
             if fault := fault_of_title(game, f"{name}: {value}"):
                 raise PositionError(fault, line)
         elif name != "comment" and value is not None:
@@ -71,15 +69,8 @@ def read_json(game: Game, text: str, start: int) -> Draft:
     if "tableau" not in draft.lines:
         # Translators: "tableau piles" is notation, and stays in English.
         raise PositionError(_('The JSON has no "tableau piles", the list of its columns.'))
-    if (count := len(draft.columns)) != len(game.columns):
-        cause = ngettext(
-            "{game} has {count} column, but this board has {found}.",
-            "{game} has {count} columns, but this board has {found}.",
-            len(game.columns),
-            game=shown_name(game),
-            found=count,
-        )
-        raise PositionError(cause, draft.lines["tableau"])
+    if len(draft.columns) != len(game.columns):
+        raise PositionError(miscounted(game, len(draft.columns)), draft.lines["tableau"])
     draft.lines |= {n: pile[-1].line for n, pile in enumerate(draft.columns, start=1) if pile}
     if is_solvitaire:
         _follow_solvitaire(draft)
@@ -119,9 +110,7 @@ def _parse(text: str, start: int) -> tuple[tuple[tuple[str, object], ...], int]:
 
 def _list(value: object, line: int) -> list[object]:
     if not isinstance(value, list):
-        word = _shown(value)
-        cause = _("The JSON has {word} in place of a list.", word=quoted(word))
-        raise PositionError(cause, line, word=word)
+        raise wrong_word(_shown(value), line, N_("The JSON has {word} in place of a list."))
     return value
 
 

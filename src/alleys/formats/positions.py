@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from alleys.formats.board_reading import read_board
+from alleys.formats.card_names import wrong_word
 from alleys.formats.decoding import MOST_BYTES, decode, is_garbled
 from alleys.formats.json_reading import JSON_START, read_json
 from alleys.formats.tidying import tidy
@@ -101,12 +102,11 @@ def read(
             ) from None
         raise
     for _card, _face_down, word, line in [] if allow_unknown else draft.unknown():
-        cause = _(
+        cause = N_(
             "{word} hides a card, but every card must be named, as in <7H>. "
-            "Only `alleys hint` and read_view do without them.",
-            word=quoted(word),
+            "Only `alleys hint` and read_view do without them."
         )
-        raise PositionError(cause, line, word=word)
+        raise wrong_word(word, line, cause)
     position, note = draft.position(), None
     if seems_unmarked(position) and not (as_marked or draft.as_marked):
         if is_opening(position):

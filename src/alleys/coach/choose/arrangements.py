@@ -1,6 +1,6 @@
 """The ways that a few unseen cards might lie, and the solver's verdict on each."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import permutations
@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from alleys.coach import limits
-from alleys.rules.cards import Card, Pile
+from alleys.rules.cards import Pile
 from alleys.rules.games import Game
-from alleys.rules.position import Column, Position
+from alleys.rules.position import Position
 from alleys.rules.view import View, imagine
 from alleys.solver.approaches import approaches
 from alleys.solver.budget import MOST_MEMORY
@@ -92,16 +92,6 @@ def quick_verdict(
     while status is Status.GOING and search.states < most and not is_cancelled():
         status = search.advance(min(_TURN, most - search.states), _MEMORY)
     return status, search.states
-
-
-def rearranged(position: Position, unseen: Pile, instead: Iterable[Card]) -> Position:
-    becomes = dict(zip(unseen, instead, strict=True))
-
-    def changed(pile: Pile) -> Pile:
-        return tuple(becomes.get(card, card) for card in pile)
-
-    columns = tuple(Column(changed(down), up) for down, up in position.columns)
-    return replace(position, columns=columns, stock=changed(position.stock))
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from alleys.coach import limits
 from alleys.coach.choose.advice import CutShortError, advice
-from alleys.coach.choose.arrangements import Arrangements, rearranged
+from alleys.coach.choose.arrangements import Arrangements
 from alleys.coach.choose.guessing import quick_move
 from alleys.coach.choose.last_cards import FEW_CARDS
 from alleys.coach.skill.odds import hidden_chance
@@ -64,7 +64,7 @@ def weigh_blame(before: Position, played: Move, better: Move, cancel: Cancel) ->
         return Blame()
     verdict = decide(before.play(fair or played), limits.THOROUGH, cancel=cancel)
     line = (fair, *verdict.moves) if fair and isinstance(verdict, Winnable) else ()
-    if _always_loses(before, played, cancel):
+    if _always_loses(view, played, cancel):
         return Blame("avoidable", AlwaysLoses(len(view.unseen), fair == played), fair, line)
     others = {move: hidden_chance(view, move) for move in (fair, quick_move(view), better) if move}
     own, best = hidden_chance(view, played), max(others, key=others.__getitem__)
@@ -88,12 +88,12 @@ def _wins_as_often(view: View, played: Move, other: Move, cancel: Cancel) -> boo
     return behind < _CLOSE * len(orders.counted)
 
 
-def _always_loses(before: Position, played: Move, cancel: Cancel) -> bool:
+def _always_loses(view: View, played: Move, cancel: Cancel) -> bool:
     """True only if that is proved for every order of the unseen cards."""
-    unseen = View.of(before).unseen
+    unseen = view.unseen
     if len(unseen) > _MOST_CARDS_IN_EVERY_ORDER:
         return False
-    others = (rearranged(before, unseen, order) for order in permutations(unseen))
+    others = (view.filled(order) for order in permutations(unseen))
     return len(unseen) < 2 or all(
         isinstance(decide(other.play(played), limits.SECOND_LOOK, cancel=cancel), Unwinnable)
         for other in others

@@ -4,13 +4,13 @@ from libc.stdint cimport uint64_t
 
 from alleys.solver.kernels.bits cimport HOME, NO_CARD, PACK, Cards, count, has
 from alleys.solver.kernels.table cimport (
-    Rules, Table, can_turn, move, set_table, turn, waste_top,
+    Rules, Table, can_turn, move, safe_card, set_table, turn, waste_top,
 )
 
 from .options cimport (
     DRAW, HOME_FROM_COLUMN, Option, Options, add_waste_options, list_column_options, make,
 )
-from .sight cimport Sight, guess, random_below, safe_card
+from .sight cimport Sight, guess, random_below
 
 from alleys.solver.kernels.conditions import ALTERNATING, require
 

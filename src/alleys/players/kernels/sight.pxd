@@ -2,22 +2,12 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from alleys.solver.kernels.bits cimport (
-    HOME, NO_CARD, PACK, Cards, due, has, lowest, mix, only, take,
-)
-from alleys.solver.kernels.colours cimport safe_cards
-from alleys.solver.kernels.table cimport Table, move, waste_top
+from alleys.solver.kernels.bits cimport HOME, NO_CARD, Cards, has, mix, only, take
+from alleys.solver.kernels.table cimport Table, end_cards, move, safe_and_due, safe_card, waste_top
 
 cdef struct Sight:
     Table table
     Cards unseen
-
-
-cdef inline Cards end_cards(Table* table) noexcept nogil:
-    cdef Cards ends = 0
-    for column in range(table.rules.width):
-        ends |= only(table.end[column])
-    return ends & PACK
 
 
 cdef inline Cards talon_cards(Table* table, int start, int stop) noexcept nogil:
@@ -71,12 +61,6 @@ cdef inline void rewind(Sight* sight) noexcept nogil:
         table.turned = 0
 
 
-cdef inline int safe_card(Table* table, Cards among) noexcept nogil:
-    """A card on top that can go home at no risk, or NO_CARD. Draws of several would regroup."""
-    cdef Cards free = end_cards(table) | (only(waste_top(table)) if table.rules.draw == 1 else 0)
-    return lowest(free & among & due(table.home) & safe_cards(table.home) | only(NO_CARD))
-
-
 cdef inline void settle(Sight* sight) noexcept nogil:
     """Make the moves that need no thought, so that tables which play alike look alike."""
     cdef Table* table = &sight.table
@@ -84,7 +68,7 @@ cdef inline void settle(Sight* sight) noexcept nogil:
     cdef int card
     while True:
         if table.rules.draw == 1 and goes_round(sight):
-            safe = due(table.home) & safe_cards(table.home)
+            safe = safe_and_due(table)
             table.turned = table.size
             while table.turned and not has(safe, waste_top(table)):
                 table.turned -= 1

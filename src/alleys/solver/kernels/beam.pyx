@@ -9,14 +9,12 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcmp
 
-from .bits cimport (
-    HOME, NO_CARD, PACK, Cards, below_rank, due, has, highest, lowest, mix, only, take, tops,
-)
+from .bits cimport HOME, NO_CARD, PACK, Cards, due, has, highest, mix, only, take, tops
 from .candidates cimport Candidate, Layer, Step, pop, push
 from .colours cimport safe_cards
 from .prospects cimport Prospect, Weights, prospect_of
 from .table cimport (
-    Rules, Table, can_turn, homes_for, move, set_table, takes, turn, waste_top,
+    Rules, Table, can_turn, move, next_in_run, safe_card, set_table, takes, turn, waste_top,
 )
 
 cdef enum:
@@ -89,7 +87,7 @@ cdef class Beam:
             step = &self.kept[index].step
             make(&table, step[0])
             found += [(NO_CARD, 0)] * step.draws + [(step.card, step.target)] * (step.card < 52)
-            while (card := safe_card(&table)) != NO_CARD:
+            while (card := safe_card(&table, PACK)) != NO_CARD:
                 found.append((card, HOME))
                 move(&table, card, HOME)
         return found
@@ -144,11 +142,7 @@ cdef class Beam:
             card = table.end[column]
             while card != NO_CARD:
                 self.try_card(table, card, 0, card == table.end[column])
-                if not self.rules.runs_move or not has(
-                    homes_for(table, card) & ~table.face_down, table.under[card]
-                ):
-                    break
-                card = table.under[card]
+                card = next_in_run(table, card)
         if self.rules.onto_columns:
             if table.turned < table.size:
                 self.offer(table[0], Step(self.states, 1, NO_CARD, 0), 1)
@@ -202,27 +196,10 @@ cdef inline void make(Table* table, Step step) noexcept nogil:
         move(table, step.card, step.target)
 
 
-cdef inline int safe_card(Table* table) noexcept nogil:
-    """A card that costs nothing to send home: whatever would have moved onto it can follow it."""
-    cdef Cards at_hand = table.reserve, safe
-    cdef int column
-    for column in range(table.rules.width):
-        at_hand |= only(table.end[column])
-    if table.rules.draw == 1:
-        at_hand |= only(waste_top(table))
-    if table.rules.alternates:
-        safe = safe_cards(table.home)
-    else:
-        safe = below_rank((lowest(~table.home) >> 2) + 2)
-    safe &= at_hand & due(table.home)
-    return lowest(safe) if safe else NO_CARD
-
-
 cdef inline void send_safe_cards_home(Table* table) noexcept nogil:
-    cdef int card = safe_card(table)
-    while card != NO_CARD:
+    cdef int card
+    while (card := safe_card(table, PACK)) != NO_CARD:
         move(table, card, HOME)
-        card = safe_card(table)
 
 
 cdef inline uint64_t hash_of(Table* table) noexcept nogil:

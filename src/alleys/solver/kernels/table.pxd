@@ -2,8 +2,10 @@
 
 from libc.stdint cimport uint8_t
 
-from .bits cimport HOME, NO_CARD, Cards, due, has, of_rank, only, set_of, tops
-from .colours cimport parents
+from .bits cimport (
+    HOME, NO_CARD, PACK, Cards, below_rank, due, has, lowest, of_rank, only, set_of, tops,
+)
+from .colours cimport parents, safe_cards
 
 cdef enum:
     NO_COLUMN = 63
@@ -62,14 +64,40 @@ cdef inline int waste_top(Table* table) noexcept nogil:
     return table.talon[table.turned - 1]
 
 
+cdef inline Cards end_cards(Table* table) noexcept nogil:
+    cdef Cards ends = 0
+    for column in range(table.rules.width):
+        ends |= only(table.end[column])
+    return ends & PACK
+
+
+cdef inline Cards safe_and_due(Table* table) noexcept nogil:
+    """Whatever could be built on one of these could follow it home instead."""
+    if table.rules.alternates:
+        return due(table.home) & safe_cards(table.home)
+    return due(table.home) & below_rank((lowest(~table.home) >> 2) + 2)
+
+
+cdef inline int safe_card(Table* table, Cards among) noexcept nogil:
+    """A free card that can go home at no risk, or NO_CARD. Draws of several would regroup."""
+    cdef Cards free = table.reserve | (only(waste_top(table)) if table.rules.draw == 1 else 0)
+    return lowest((free | end_cards(table)) & among & safe_and_due(table) | only(NO_CARD))
+
+
+cdef inline int next_in_run(Table* table, int card) noexcept nogil:
+    """The card beneath, if the two can move together; or else NO_CARD."""
+    cdef Cards hosts = homes_for(table, card) & ~table.face_down
+    return table.under[card] if table.rules.runs_move and has(hosts, table.under[card]) else NO_CARD
+
+
 cdef inline bint can_lift(Table* table, int card) noexcept nogil:
     if table.column[card] == NO_COLUMN:
         if has(table.home, card):
             return table.rules.cards_come_back and has(tops(table.home), card)
         return has(table.reserve, card) or card == waste_top(table)
     cdef int top = table.end[table.column[card]]
-    while top != card and table.rules.runs_move and has(homes_for(table, top), table.under[top]):
-        top = table.under[top]
+    while top != card and top != NO_CARD:
+        top = next_in_run(table, top)
     return top == card and not has(table.face_down, card)
 
 

@@ -65,8 +65,8 @@ class Colours(BaseModel, extra="forbid"):
         lines = (
             f"--{name}: var(--light, {a}) var(--dark, {b});" for name, (a, b) in themes.items()
         )
-        swatch = f'.swatches [name="felt"][value="green"] {{ --swatch: {self.felt}; }}'
-        return "\n".join(["@media screen { :root {", *lines, "} }", swatch, ""])
+        cloth = f"--usual-cloth: {self.felt};"
+        return "\n".join(["@media screen { :root {", *lines, cloth, "} }", ""])
 
 
 def _mixed(first: str, second: str, share: float) -> str:

@@ -3,7 +3,7 @@
 from alleys.language.messages import _
 from alleys.learn import advice, rulebook
 from alleys.learn.facts import AIM, changes, facts
-from alleys.learn.introductions import INTRODUCTIONS, first_steps
+from alleys.learn.first_steps import first_steps
 from alleys.learn.odds import PUBLISHED, REPORTED, odds
 from alleys.learn.overviews import OVERVIEWS
 from alleys.learn.questions import questions
@@ -17,21 +17,18 @@ def table_context(game: Game) -> dict[str, object]:
 
 
 def rules_context(game: Game) -> dict[str, object]:
-    introduction = INTRODUCTIONS[game]
     return {
         **_shared(game),
+        **table_context(game),
         **_strategy(game),
-        "introduction": introduction,
         "steps": first_steps(game),
         "rules": rulebook.rules_of_play(game),
         "win": win_diagram(),
         "questions": questions(game),
-        "solver": odds(game, "solver"),
-        "fair": odds(game, "fair"),
         "confidence": 0.95,
         "published": PUBLISHED.get(game),
         "reported": REPORTED.get(game),
-        "related": {other: changes(game, other) for other in introduction.related},
+        "related": {other: changes(game, other) for other in OVERVIEWS[game].related},
     }
 
 

@@ -9,20 +9,12 @@ from alleys.deals.daily import daily_lists
 from alleys.language.catalogues import ENGLISH
 from alleys.language.formats import all_of, number, percent
 from alleys.language.messages import _, spoken
-from alleys.learn.taglines import TAGLINES
+from alleys.learn.overviews import OVERVIEWS
 from alleys.web.owner.choices import ALLEYS, Owner
 from alleys.web.owner.links import link_from, passage_html
+from alleys.web.pages import scripts
 from alleys.web.pages.contact import contact_address
 from alleys.web.pages.pictures import picture
-from alleys.web.pages.scripts import (
-    course_data,
-    drill_data,
-    game_data,
-    habit_data,
-    habit_titles,
-    level_data,
-    puzzle_data,
-)
 from alleys.web.pages.site import Site
 from alleys.web.pages.translating import FOR_TEMPLATES, language_data, own_name, script_of
 
@@ -63,17 +55,12 @@ def _environment(site_root: str, assets: str, owner: Owner, language: str) -> En
         owner=owner,
         own_link=partial(link_from, root),
         passage_html=passage_html,
-        course_data=course_data,
-        puzzle_data=puzzle_data,
-        drill_data=drill_data,
-        habit_data=habit_data,
-        habit_titles=habit_titles,
-        level_data=level_data,
+        scripts=scripts,
         daily_lists=daily_lists,
         contact=contact_address(),
         main_games=owner.main_games,
         relatives=owner.games[len(owner.main_games) :],
-        taglines=TAGLINES,
+        overviews=OVERVIEWS,
         games={game.id: game for game in owner.games},
         every_game=ALLEYS.games,
         deal=alleys.deal,
@@ -81,6 +68,6 @@ def _environment(site_root: str, assets: str, owner: Owner, language: str) -> En
         all_of=all_of,
     )
     templates.globals.update(FOR_TEMPLATES)
-    templates.filters.update(game_data=game_data, percent=percent, number=number)
+    templates.filters.update(game_data=scripts.game_data, percent=percent, number=number)
     templates.globals.update(vars(templates.get_template("parts.html").module))
     return templates

@@ -32,7 +32,7 @@ function arrangeFor(mode) {
   const isLesson = mode === "lesson";
   document.body.dataset.mode = mode;
   document.body.classList.toggle("classroom", isLesson);
-  find("#lectern").className = isLesson ? "side-panel lectern" : "messages";
+  find("#lectern").className = isLesson ? "stacked side-panel lectern" : "centred messages";
   set(find("#shuffled"), { "aria-current": isLesson ? null : "step" });
 }
 

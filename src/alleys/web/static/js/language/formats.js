@@ -18,8 +18,5 @@ export function percent(share) {
 /** @param {string[]} items */
 export const allOf = (items) => new Intl.ListFormat(LOCALE).format(items);
 
-/** @param {string[]} items */
-export const oneOf = (items) => new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(items);
-
 /** @param {unknown[]} sentences side by side. A Japanese full stop has its own space. */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");

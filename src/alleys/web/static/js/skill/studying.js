@@ -47,12 +47,13 @@ export function forgetOthers(game, own) {
  */
 export async function studyGames(game, own, how, onProgress) {
   const waiting = unstudied(game, own);
+  const study = (/** @type {object} */ asked) => ask("study", asked, how).catch(nullIfRefused);
   for (const [done, entry] of waiting.entries()) {
     onProgress(done, waiting.length);
     const question = { ...recordOf(entry, [entry.moves]), advised: entry.advised ?? [] };
     // A long study stops now and then, with its notes so far, so that other questions come between.
-    let found = { notes: {} };
-    while (found?.notes) found = await ask("study", { ...question, ...found }, how).catch(nullIfRefused);
+    let found = await study(question);
+    while (found?.notes) found = await study({ ...question, notes: found.notes });
     changeSkill(game, { studies: { ...readSkill(game).studies, [nameOf(entry)]: found } });
   }
   const { studies, report } = readSkill(game);

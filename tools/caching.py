@@ -6,16 +6,16 @@ from pathlib import Path
 
 import portalocker
 
-from tools.site.node import ROOT
+from tools import ROOT
 
-FOLDER = ROOT / "build" / "coach"
+FOLDER = ROOT / "build" / "cache"
 
 
-def cached(name: str, inputs: Iterable[Path | str], make: Callable[[], bytes]) -> bytes:
+def cached(name: str, inputs: Iterable[Path | str], make: Callable[[], bytes]) -> Path:
     """Only the latest of each name is kept. Processes that ask at once wait for the first."""
     digest = sha256()
     for each in inputs:
-        content = f"{each}".encode() + (each.read_bytes() if isinstance(each, Path) else b"")
+        content = each.read_bytes() if isinstance(each, Path) else each.encode()
         digest.update(sha256(content).digest())
     FOLDER.mkdir(parents=True, exist_ok=True)
     kept = FOLDER / f"{name}-{digest.hexdigest()[:16]}"
@@ -26,4 +26,4 @@ def cached(name: str, inputs: Iterable[Path | str], make: Callable[[], bytes]) -
             unfinished = FOLDER / f"{name}-unfinished"
             unfinished.write_bytes(make())
             unfinished.replace(kept)
-        return kept.read_bytes()
+    return kept
