@@ -87,6 +87,12 @@ def test_breaking_off_early_is_no_lapse():
     assert abs(part.cost) < 0.05
 
 
+@pytest.mark.parametrize(("number", "moves"), [(2, 10), (9, 4), (10, 20), (15, 10)])
+def test_breaking_off_just_after_passing_a_move_over_does_not_cost_the_game(number, moves):
+    record = SAVES_SPACES.play(number)
+    assert study(record.undo(len(record.moves) - moves), (), Notes()).cost < 0.5
+
+
 def test_too_few_games_name_nothing_and_what_is_no_record_is_refused(monkeypatch):
     monkeypatch.delattr("alleys.library.habits.study")  # Too few are not even studied.
     assert habits([]) == habits([SAVES_SPACES.play(4)] * 7) == []

@@ -70,8 +70,9 @@ class Weighed(NamedTuple):
 
 def saw_no_way_on(end: Position, better: Move, choices: list[Choice]) -> bool:
     """Whether the player stopped for want of a move. One who just broke off missed nothing."""
-    was_passed_over = any(choice.better == better for choice in choices[-3:])
-    return was_passed_over or not any(isinstance(move, StockMove) for move in end.legal_moves())
+    if not any(isinstance(move, StockMove) for move in end.legal_moves()):
+        return True
+    return end.game.has_endless_stock and [it.better for it in choices[-3:]] == [better] * 3
 
 
 def grouped(choices: list[Choice], positions: list[Position]) -> tuple[Missed, ...]:
