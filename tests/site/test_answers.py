@@ -310,11 +310,11 @@ def test_all_that_the_jobs_could_import_late_is_there(run, package):
     wanted = {
         getattr(node, "module", None) or alias.name
         for name in package
-        if name.endswith(".pyc") and not name.startswith("kernel_finder")
+        if name.endswith(".pyc") and not name.startswith(("kernel_finder", "alleys/__init__"))
         for node in ast.walk(ast.parse((sources[name.split("/")[0]] / name[:-1]).read_bytes()))
         if isinstance(node, ast.Import | ast.ImportFrom)
         for alias in node.names
-    } - {"alleys.surveys.comparing", "alleys.surveys.library"}  # The library's, and no job's.
+    }
     # Babel only reads a .po file, and the browser is given that compiled.
     wanted -= {"babel.messages", "babel.messages.mofile", "babel.messages.pofile"}
     assert {"json5", "difflib", "warnings"} <= wanted
@@ -331,7 +331,9 @@ def test_all_that_the_jobs_could_import_late_is_there(run, package):
 
 def test_a_full_heap_gives_no_verdict(run):
     reply = run("""
-        from alleys import Budget, deal, solve
+        from alleys.rules.dealing import deal
+        from alleys.solver.budget import Budget
+        from alleys.solver.solving import solve
 
         ballast = []
         try:

@@ -14,6 +14,7 @@ from alleys.coach.skill.studying import study
 from alleys.formats.records import write_record
 from alleys.jobs import ABOUT_A_GAME, reply, task_for
 from tests.coach.games import thrown_away
+from tools.flawed_players import play_by_plan
 
 GAME = "streets-and-alleys"
 
@@ -112,7 +113,7 @@ def test_an_uploaded_board_comes_back_as_text_with_its_mistake(client):
 
 
 def test_a_job_that_is_cut_at_every_step_comes_to_the_same_answer():
-    record, cancelled = Record.of_deal(GAME, 17).play("AD-F 2D-F 3D-F 3H-8"), Event()
+    record, cancelled = play_by_plan(Record.of_deal(GAME, 17), "keep a space"), Event()
     cancelled.set()
     question, slices = {"record": write_record(record)}, []
     while "notes" in (answer := task_for("study")(question, cancelled)):

@@ -13,7 +13,7 @@ from alleys.web.pages.diagrams import deal_diagram, example_diagrams, win_diagra
 
 
 def table_context(game: Game) -> dict[str, object]:
-    return {"overview": OVERVIEWS[game], "solver": odds(game), "fair": odds(game, "fair")}
+    return {"overview": OVERVIEWS[game], "solver": odds(game, "solver"), "fair": odds(game, "fair")}
 
 
 def rules_context(game: Game) -> dict[str, object]:
