@@ -75,7 +75,7 @@ def test_a_chance_is_kept_for_as_long_as_there_is_one(game):
 # Such endgames take long to find, and in Easthaven are too rare to look for.
 SPOILT = {
     "blind-alleys": (133, 152),
-    "pas-seul": (197, 230),
+    "pas-seul": (230, 493),
     "klondike": (15, 67),
     "klondike-draw-3": (84, 101),
 }
