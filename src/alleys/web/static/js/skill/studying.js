@@ -13,7 +13,7 @@ export const FEWEST_GAMES = 8;
 const MOST_STUDIED = 40;
 const MOST_KEPT = 200;
 /** Raise it when the coach would say something else of the same games, and it is asked again. */
-const EDITION = 3;
+const EDITION = 2;
 
 /**
  * Whether most moves are known to be the player's own. Hints are noted move by move; other help is not.
