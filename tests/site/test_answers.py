@@ -109,11 +109,10 @@ def finished(ask, job, question):
 @pytest.mark.parametrize(("player", "number"), [(PLAYERS[1], 3), (PLAYERS[5], 1000025577)])
 def test_luck_and_skill_get_the_native_answers(coach, player, number):
     record = player.play(number)
-    studied = finished(coach.ask, "study", about(record))
+    assessed, studied = (finished(coach.ask, job, about(record)) for job in ("assess", "study"))
+    assert assessed == finished(natively, "assess", about(record))
     assert studied == finished(natively, "study", about(record))
-    assert any(cost for cost, *_ in studied["study"]["lapses"].values())
-    if record.start.game.hides_cards:
-        assert agreed(coach, "assess", about(record))["mistakes"]
+    assert assessed["mistakes"]
     assert (
         agreed(coach, "habits", {"game": player.game, "studies": [studied["study"]] * 9})[
             "figures"
@@ -136,10 +135,10 @@ def old_safaris_coach(browser, exported):
 @pytest.mark.parametrize("game", HIDDEN)
 def test_a_network_gives_the_native_hints_and_odds_with_simd_or_not(coach, old_safaris_coach, game):
     record = by_hints(game, 24)
-    odds = natively("assess", about(record))["answer"]
+    odds = finished(natively, "assess", about(record))
     assert len({*odds["chances"]}) > 5
     for each in (coach, old_safaris_coach):
-        assert each.ask("assess", about(record))["answer"] == odds
+        assert finished(each.ask, "assess", about(record)) == odds
         for back in range(len(record.moves), 0, -len(record.moves) // 4):
             assert agreed(each, "hint", about(record.undo(back)))["move"]
 

@@ -2,19 +2,16 @@ import base64
 import gc
 import json
 from collections import Counter
-from dataclasses import asdict
 from threading import Event
 
 import pytest
 from fastapi.testclient import TestClient
 
-from alleys import Record, deal, house_rules, solve, write_position
-from alleys.coach.skill.notes import Notes
-from alleys.coach.skill.studying import study
+from alleys import Record, assess, deal, house_rules, solve, write_position
 from alleys.formats.records import write_record
 from alleys.jobs import ABOUT_A_GAME, reply, task_for
+from alleys.library.assessments import assessment_as_json
 from tests.coach.games import thrown_away
-from tools.flawed_players import play_by_plan
 
 GAME = "streets-and-alleys"
 
@@ -81,9 +78,9 @@ def test_the_server_keeps_neither_a_visitors_address_nor_their_game(client):
             elif type(held) in (dict, Counter):
                 yield from (key for key in list(held) if type(key) is str and key == "127.0.0.77")
 
-    record = {"version": 1, "game": "blind-alleys", "deal": "987654321", "moves": ""}
+    record = {"version": 1, "game": GAME, "deal": "987654321", "moves": ""}
     visitor = TestClient(client.app, client=("127.0.0.77", 1))
-    better, worse = map(str, deal("blind-alleys", 987654321).legal_moves()[:2])
+    better, worse = map(str, deal(GAME, 987654321).legal_moves()[:2])
     question = {"record": record, "better": better, "worse": worse}
     for route in ABOUT_A_GAME:
         assert visitor.post(f"/api/{route}", json=question).status_code == 200
@@ -113,13 +110,13 @@ def test_an_uploaded_board_comes_back_as_text_with_its_mistake(client):
 
 
 def test_a_job_that_is_cut_at_every_step_comes_to_the_same_answer():
-    record, cancelled = play_by_plan(Record.of_deal(GAME, 17), "keep a space"), Event()
+    record, cancelled = Record.of_deal(GAME, 17).play("AD-F 2D-F 3D-F 3H-8"), Event()
     cancelled.set()
     question, slices = {"record": write_record(record)}, []
-    while "notes" in (answer := task_for("study")(question, cancelled)):
+    while "notes" in (answer := task_for("assess")(question, cancelled)):
         question |= json.loads(json.dumps(answer))
         slices.append(len(answer["notes"]))
-    assert answer["study"] == asdict(study(record, (), Notes()))
+    assert answer == assessment_as_json(assess(record))
     assert slices == sorted(set(slices))
     assert len(slices) > 3
 
@@ -127,11 +124,10 @@ def test_a_job_that_is_cut_at_every_step_comes_to_the_same_answer():
 @pytest.mark.parametrize(
     ("route", "more", "cause"),
     [
-        ("study", {"notes": {"0": "x"}}, "its notes"),
-        ("study", {"notes": {"0": 9}}, "its notes"),
+        ("assess", {"notes": {"0": "x"}}, "its notes"),
+        ("assess", {"notes": {"0": 9}}, "its notes"),
         ("study", {"notes": {"0 afresh": 1.5}}, "its notes"),
-        ("study", {"notes": []}, "its notes"),
-        ("assess", {}, "hidden cards"),
+        ("assess", {"notes": []}, "its notes"),
         ("study", {"advised": [-1]}, "its advised"),
         ("drill", {"better": "8D-8"}, "its worse"),
         ("drill", {"better": "8D-8", "worse": "draw"}, "no stock"),
@@ -147,7 +143,7 @@ def test_a_bad_question_on_skill_is_refused_with_its_cause(client, route, more, 
 
 @pytest.mark.parametrize("value", ["[" * 600 + "]" * 600, "[" * 99_000, '{"\\ud800": 1}'], ids=len)
 @pytest.mark.parametrize(
-    ("job", "key"), [("study", "notes"), ("study", "advised"), ("habits", "studies")]
+    ("job", "key"), [("assess", "notes"), ("study", "advised"), ("habits", "studies")]
 )
 def test_a_value_that_is_hard_to_carry_is_refused_with_a_server_or_without(client, job, key, value):
     record = json.dumps(write_record(Record.of_deal(GAME, 24)))

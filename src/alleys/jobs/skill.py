@@ -1,17 +1,22 @@
-"""The jobs on luck and skill."""
+"""The jobs on luck and skill.
 
+In an open game, assessing and studying take seconds, so they work in slices. Until one is done it
+answers with its "notes", and is asked again with those notes.
+"""
+
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 from alleys.coach.skill import studying
-from alleys.coach.skill.assessing import reasons_against
+from alleys.coach.skill.assessing import account_of, reasons_against
 from alleys.coach.skill.diagnosis import Diagnosis
 from alleys.coach.skill.drills import drill_at
 from alleys.coach.skill.notes import Notes, UnfinishedError
 from alleys.coach.skill.open_games import FIRST_LOST
 from alleys.jobs.questions import Answer, Question, field, record_in, unreadable
 from alleys.language.messages import ngettext
-from alleys.library import assessments
+from alleys.library.assessments import Assessment, assessment_as_json
 from alleys.rules.errors import AlleysError
 from alleys.rules.games import find_game
 from alleys.rules.moves import parse_move
@@ -26,26 +31,27 @@ _LONGEST_GAME = 1500
 
 
 def assess(asked: Question, cancel: Cancel) -> Answer:
-    """The odds through a game with hidden cards, its luck, and its costliest choices."""
-    if not (record := _short_record(asked)).start.game.hides_cards:
-        raise AlleysError("The odds are charted only for a game with hidden cards.")
-    return assessments.assessment_as_json(assessments.assess(record))
+    """The odds through a game, its luck, and its costliest choices."""
+    record = _short_record(asked)
+
+    def work(notes: Notes) -> Answer:
+        return assessment_as_json(Assessment(**vars(account_of(record, notes))))
+
+    return _in_slices(asked, cancel, work)
 
 
 def study(asked: Question, cancel: Cancel) -> Answer:
-    """What one game shows of its player, leaving out the "advised" moves; and drills from it.
-
-    An open game takes seconds. Until it is done the answer is "notes", to be asked again with.
-    """
-    record, notes = _short_record(asked), Notes(_notes_in(asked), _SLICE_SECONDS, cancel)
+    """What one game shows of its player, leaving out the "advised" moves; and drills from it."""
+    record = _short_record(asked)
     advised = {int(index) for index in _numbers(asked.get("advised", []), "advised", MOST_MOVES)}
-    try:
+
+    def work(notes: Notes) -> Answer:
         found = studying.study(record, advised, notes)
-    except UnfinishedError:
-        return {"notes": notes.found}
-    numbers = (it.example for it in found.lapses.values() if it.example)
-    drills = (drill_at(record, number) for number in numbers if number <= len(record.moves))
-    return {"study": asdict(found), "drills": [it.as_question() for it in drills if it]}
+        numbers = (it.example for it in found.lapses.values() if it.example)
+        drills = (drill_at(record, number) for number in numbers if number <= len(record.moves))
+        return {"study": asdict(found), "drills": [it.as_question() for it in drills if it]}
+
+    return _in_slices(asked, cancel, work)
 
 
 def habits(asked: Question, cancel: Cancel) -> Answer:
@@ -75,13 +81,17 @@ def _short_record(asked: Question) -> Record:
     return record
 
 
-def _notes_in(asked: Question) -> dict[str, float]:
+def _in_slices(asked: Question, cancel: Cancel, work: Callable[[Notes], Answer]) -> Answer:
     found = field({"notes": {}, **asked}, "notes", dict)
     for name, value in found.items():
         if not name.isascii():  # The notes are sent back.
             raise unreadable("notes")
         _numbers([value], "notes", _LONGEST_GAME + 1 if name == FIRST_LOST else 1)
-    return found
+    notes = Notes(found, _SLICE_SECONDS, cancel)
+    try:
+        return work(notes)
+    except UnfinishedError:
+        return {"notes": notes.found}
 
 
 def _study_from(sent: Any) -> studying.Study:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from alleys.coach.skill.assessing import Account, account_of
+from alleys.coach.skill.notes import Notes
 from alleys.rules.expecting import expect
 from alleys.rules.record import Record
 from alleys.rules.soundness import check_position
@@ -29,7 +30,7 @@ def assess(
     expect(record, Record, "a Record, such as Record.of_deal(game, number).play(moves)")
     expect(on_progress, Callable, "a function as `on_progress`")
     check_position(record.start)
-    return Assessment(**vars(account_of(record, on_progress)))
+    return Assessment(**vars(account_of(record, Notes(on_progress=on_progress))))
 
 
 def assessment_as_json(found: Assessment) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """Parting a game's luck from its player's errors."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -14,6 +13,7 @@ from alleys.coach.explain.goals import first_goal
 from alleys.coach.explain.loss_facts import Cost
 from alleys.coach.explain.reasons import reason_for
 from alleys.coach.skill.hidden_games import weigh_hidden
+from alleys.coach.skill.notes import Notes
 from alleys.coach.skill.open_games import weigh_open
 from alleys.coach.skill.weighing import Missed
 from alleys.coach.spots import Spot
@@ -61,9 +61,9 @@ class Account:
     """The move that was left, if the player seemed to see none. Its number is one past the last."""
 
 
-def account_of(record: Record, on_progress: Callable[[float], object]) -> Account:
+def account_of(record: Record, notes: Notes) -> Account:
     is_hidden = record.start.game.hides_cards
-    chances, luck, missed = weigh_hidden(record) if is_hidden else weigh_open(record, on_progress)
+    chances, luck, missed = weigh_hidden(record) if is_hidden else weigh_open(record, notes)
     positions = list(record.positions())
     made = (Missed(tuple(it for it in chance.choices if it.played)) for chance in missed)
     clear = sorted((it for it in made if it.choices and it.gap.is_clear), key=lambda it: -it.gap[0])

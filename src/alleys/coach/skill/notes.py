@@ -16,9 +16,11 @@ class Notes:
         found: Mapping[str, float] | None = None,
         seconds: float | None = None,
         cancel: Cancel | None = None,
+        on_progress: Callable[[float], object] = lambda share: None,
     ) -> None:
         """The `seconds` count from the first new step, so that every slice of work gets on."""
-        self.found, self._seconds, self._cancel = dict(found or {}), seconds, cancel
+        self.found, self.report = dict(found or {}), on_progress
+        self._seconds, self._cancel = seconds, cancel
         self._deadline: Deadline | None = None
 
     def get(self, name: str, find: Callable[[], float]) -> float:

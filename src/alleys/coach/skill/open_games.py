@@ -6,7 +6,6 @@ So a fall in the odds is a cost only if the game never climbs back.
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable
 from itertools import pairwise
 from statistics import fmean
 
@@ -58,17 +57,17 @@ class OpenOdds:
         return bisect(self.positions, False, key=is_lost)
 
 
-def weigh_open(record: Record, on_progress: Callable[[float], object]) -> Weighed:
-    odds = OpenOdds(record, limits.TRIES_TO_ASSESS, Notes())
+def weigh_open(record: Record, notes: Notes) -> Weighed:
+    odds = OpenOdds(record, limits.TRIES_TO_ASSESS, notes)
     last = min(odds.first_lost, len(record.moves))
     steps = limits.POINTS_CHARTED
     points = {}
     for index in sorted({last * step // steps for step in range(steps + 1)} | {max(0, last - 1)}):
-        on_progress(0.7 * index / (last + 1))
+        notes.report(0.7 * index / (last + 1))
         points[index] = odds.at(index)
     choices = []
     for count, (start, end) in enumerate(_lasting_falls(points)):
-        on_progress(0.7 + 0.1 * count)
+        notes.report(0.7 + 0.1 * count)
         index = _steepest(odds, points, start, end)
         choices.append(_confirmed(odds, points, index, record.moves[index]))
     missed = tuple(Missed((choice,)) for choice in choices if choice)
