@@ -9,7 +9,7 @@ from alleys.players.plain import PlainPlayer
 from alleys.rules.games import BAKERS_DOZEN, Game
 from alleys.rules.position import Position
 from alleys.rules.record import Record
-from alleys.solver.kernels.layout import Layout, Step
+from alleys.solver.kernels.layout import Layout
 from tools.compiling import compiled
 
 PLAYERS = 40
@@ -20,9 +20,6 @@ _SOURCE = Path(__file__).with_name("short_sighted.pyx")
 class ShortSighted(Protocol):
     def wins(self, seed: int) -> bool:
         """Play from the start, as the player that this seed makes."""
-
-    def steps(self) -> list[Step]:
-        """The moves of the last game."""
 
 
 def short_sighted(layout: Layout) -> ShortSighted:

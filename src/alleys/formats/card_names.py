@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from alleys.language.messages import _
+from alleys.language.messages import N_, _
 from alleys.rules.cards import RANK_LETTERS, RANKS, Card, Suit, rank_name
 from alleys.rules.errors import PositionError, quoted
 
@@ -105,22 +105,20 @@ def not_a_card(word: str, line: int, more: str = "") -> PositionError:
     """`more` is a sentence to add."""
     if word.lower() == "nalot:":
         # Translators: Labels in quotes, such as "Talon:", are notation, and stay as they are.
-        cause = _(
+        english = N_(
             "{word} says that the order of each pile is reversed: turn them round, "
-            'and write "Talon:".',
-            word=quoted(word),
+            'and write "Talon:".'
         )
     elif word.endswith(":") and not word[0].isdigit():
         # Translators: The labels are notation, and stay in English.
-        cause = _(
-            '{word} is an unknown label: use "Talon:", "Waste:", "Reserve:" or "Foundations:".',
-            word=quoted(word),
+        english = N_(
+            '{word} is an unknown label: use "Talon:", "Waste:", "Reserve:" or "Foundations:".'
         )
     else:
         # Translators: {word} is what was typed, in quotes. The letters are notation, and stay.
-        cause = _(
+        english = N_(
             "{word} is not a card: write a rank (A, 2-10, J, Q, K) "
-            "and a suit (C, D, H, S), as in 7H.",
-            word=quoted(word),
+            "and a suit (C, D, H, S), as in 7H."
         )
+    cause = _(english, word=quoted(word))
     return PositionError(f"{cause} {more}".strip(), line, word=word)

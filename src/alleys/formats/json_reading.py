@@ -49,9 +49,8 @@ def read_json(game: Game, text: str, start: int) -> Draft:
             )
             raise wrong_word(key, line, cause)
         elif name in draft.lines:
-            raise PositionError(
-                _("The JSON gives {word} twice.", word=quoted(name)), line, word=key
-            )
+            cause = _("The JSON gives {word} twice.", word=quoted(name))
+            raise PositionError(cause, line, word=key)
         elif name in _TITLES and value is not None:
             if not isinstance(value, str) or LONG_NUMBER.search(value):
                 raise wrong_word(key, line, N_("The JSON's {word} holds more than a name."))

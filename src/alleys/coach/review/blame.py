@@ -90,10 +90,9 @@ def _wins_as_often(view: View, played: Move, other: Move, cancel: Cancel) -> boo
 
 def _always_loses(view: View, played: Move, cancel: Cancel) -> bool:
     """True only if that is proved for every order of the unseen cards."""
-    unseen = view.unseen
-    if len(unseen) > _MOST_CARDS_IN_EVERY_ORDER:
+    if len(unseen := view.unseen) > _MOST_CARDS_IN_EVERY_ORDER:
         return False
-    others = (view.filled(order) for order in permutations(unseen))
+    others = map(view.filled, permutations(unseen))
     return len(unseen) < 2 or all(
         isinstance(decide(other.play(played), limits.SECOND_LOOK, cancel=cancel), Unwinnable)
         for other in others

@@ -13,8 +13,9 @@ from alleys.solver.kernels.bits cimport (
     only, take, whole_ranks,
 )
 from alleys.solver.kernels.candidates cimport Candidate, Layer, Step, pop, push
-from alleys.solver.kernels.shapes cimport safe_cards
-from alleys.solver.kernels.table cimport NO_COLUMN, Rules, Table, move, set_table
+from alleys.solver.kernels.table cimport (
+    NO_COLUMN, Rules, Table, end_cards, move, safe_and_due, set_table,
+)
 
 from alleys.solver.kernels.conditions import OPEN_GAME, require
 
@@ -160,12 +161,10 @@ cdef class Planner:
     cdef int branch(self, int index) except -1:
         cdef Node* node = &self.nodes[index]
         cdef Table* table = &node.table
-        cdef Cards ends = 0, cards, hosts
+        cdef Cards ends = end_cards(table), cards = ends | table.reserve, hosts
         cdef int space = NO_COLUMN, column, card
         for column in range(self.rules.width):
-            ends |= only(table.end[column]) & PACK
             space = space if node.held[column] else column
-        cards = ends | table.reserve
         while cards:
             card = take(&cards)
             if has(due(table.home), card):
@@ -200,13 +199,13 @@ cdef class Planner:
     cdef void settle(self, Node* node, bint is_real, bint is_stale=True) noexcept:
         """Send the safe cards home. Other cards are then due, so the cost is added up afresh."""
         cdef Table* table = &node.table
-        cdef Cards safe = due(table.home) & safe_cards(table.home), beneath
+        cdef Cards safe = safe_and_due(table), beneath
         cdef int column, card
         while safe:
             card = take(&safe)
             if has(table.reserve, card) or table.end[table.column[card]] == card:
                 shift(node, card, HOME)
-                safe, is_stale = due(table.home) & safe_cards(table.home), True
+                safe, is_stale = safe_and_due(table), True
                 if is_real:
                     self.note(card, HOME)
         if not is_stale:

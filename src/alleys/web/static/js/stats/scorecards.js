@@ -38,7 +38,7 @@ function scorecard(game, name, figures) {
     { class: "box scorecard" },
     html(
       "div",
-      { class: "title-row scorecard-head" },
+      { class: "wrapping title-row scorecard-head" },
       html("h2", {}, html("a", { href: pathOf({ game }) }, name)),
       html("p", { class: "quiet" }, winRate(wins, tally.lost)),
     ),
