@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lines import BLIND, DEAD_END, STREETS, THROWN_AWAY, piles_after
+from tests.browser.lines import BLIND, DEAD_END, STREETS, THROWN_AWAY, WINS, piles_after
 
 
 def test_the_light_follows_the_game_and_leads_back(phone):
@@ -42,6 +42,31 @@ def test_thinking_delays_no_move_and_a_late_verdict_is_dropped(desktop):
     assert light.inner_text() == "Lost"
 
 
+def test_a_flurry_of_moves_asks_only_where_it_ends(desktop):
+    light = desktop.open(STREETS, 17).page.locator("#verdict-word")
+    asked = []
+    desktop.page.on("request", lambda sent: "/api/verdict" in sent.url and asked.append(sent))
+    desktop.switch("Live verdict")
+    expect(light).to_have_text("Winnable")
+    moves = WINS[STREETS].moves[:60]
+    desktop.rush(moves)
+    expect(light).to_have_text("Winnable")
+    assert [each.post_data_json["record"]["moves"] for each in asked] == ["", " ".join(moves)]
+
+
+def test_a_held_key_sends_no_second_question_while_the_first_is_unanswered(desktop):
+    desktop.stop_the_clock()
+    desktop.open(STREETS, 17, WINS[STREETS].moves[:20])
+    with desktop.connection.requests_hung():
+        desktop.switch("Live verdict")
+        for _ in range(10):
+            desktop.press("u")
+            desktop.page.clock.run_for(30)
+        assert desktop.page.evaluate("hung") == 1
+        desktop.page.clock.run_for(100)
+        assert desktop.page.evaluate("hung") == 2
+
+
 def test_a_deal_too_hard_to_decide_is_not_called_lost(phone):
     light = phone.open("flower-garden", 701695).page.locator("#verdict-word")
     with phone.page.expect_response("**/api/verdict") as answer:
@@ -65,6 +90,7 @@ def test_a_dead_end_keeps_its_buttons_under_the_verdict_and_a_hint(phone):
 def test_a_dead_end_leads_back_and_says_that_it_is_looking_for_as_long_as_it_is(desktop):
     desktop.stop_the_clock()
     desktop.open(*DEAD_END).switch("Live verdict")
+    expect(desktop.page.locator("#verdict-word")).to_have_text("Lost")
     expect(desktop.message).to_have_text("No moves left.")
     with desktop.connection.answer_made_late("review") as on_its_way:
         desktop.accept("Back to the last winnable position")

@@ -9,6 +9,11 @@ import { askWorker } from "./worker.js";
 
 /** A worker may have to be fetched first, so it keeps its own watch on time. */
 const PATIENCE_S = COACH_FILES ? undefined : 8;
+/** Longer than a held key takes to repeat. */
+const LULL_MS = 100;
+
+/** After a question is called off, the next waits, or quick moves would flood the coach. */
+let lull = Promise.resolve();
 
 /**
  * @typedef {object} Asking
@@ -29,9 +34,15 @@ export async function ask(job, question, how = {}) {
   signal?.throwIfAborted();
   const stop = new AbortController();
   const giveUp = () => stop.abort();
+  const callOff = () => {
+    giveUp();
+    lull = new Promise((wake) => setTimeout(wake, LULL_MS));
+  };
   const timer = seconds && setTimeout(giveUp, seconds * 1000);
-  signal?.addEventListener("abort", giveUp);
+  signal?.addEventListener("abort", callOff);
   try {
+    await lull;
+    signal?.throwIfAborted();
     const send = COACH_FILES ? askWorker : askServer;
     const answer = await send(job, question, { ...how, signal: stop.signal });
     signal?.throwIfAborted();
@@ -42,7 +53,7 @@ export async function ask(job, question, how = {}) {
     throw new NoAnswer(_("The coach did not answer. Check your connection, and ask again."));
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener("abort", giveUp);
+    signal?.removeEventListener("abort", callOff);
   }
 }
 
