@@ -71,9 +71,9 @@ def test_a_bad_move_costs_the_same_whatever_lay_face_down():
 def test_a_chance_that_is_passed_over_again_and_again_counts_once():
     found = slipshod(5)
     (again,) = found.mistakes
-    assert (str(again.better), again.times) == ("2H-1", 18)
+    assert (str(again.better), again.times) == ("2H-1", 14)
     assert again.chances[0] - again.chances[1] < again.cost < 0.2
-    assert "came up 18 times" in mistake_words(found.record, again)
+    assert "came up 14 times" in mistake_words(found.record, again)
 
 
 def test_going_round_and_round_the_stock_costs_next_to_nothing():

@@ -17,7 +17,7 @@ Answers = tuple[list[Row], float]
 """The rows of a batch of deals, and the seconds that they took."""
 
 SURVEY_BUDGET = Budget(seconds=2)
-FAIR_PLAYER = "c580ac"
+FAIR_PLAYER = "e66a38"
 """The version of the hints: a checksum of some games by them, which a test keeps true."""
 
 
