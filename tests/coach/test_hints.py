@@ -278,6 +278,13 @@ def test_the_fair_player_brings_a_card_back_to_turn_up_another():
     assert (str(back), str(hint(position.play(back)).move)) == ("TC-3", "9H-3")
 
 
+def test_a_draw_with_no_card_in_view_is_not_told_twice():
+    told = (hint_as_json(*pair) for pair in hinted_game("blind-alleys", 70019)[:-1])
+    idle = {it["text"] for it in told if it["goal"] == "Go on through the stock."}
+    assert "Draw from the stock." in idle
+    assert not any("Go on" in text for text in idle)
+
+
 def test_a_survey_plays_the_very_hints_that_a_player_is_given():
     record = by_hints("blind-alleys", 3)
     assert [hint(position).move for position in record.positions()] == [*record.moves, None]

@@ -32,9 +32,10 @@ def hint_words(position: Position, found: Suggestion) -> str:
     if goal.aim is Aim.ALL_HOME:
         return ""
     is_the_goal = not goal.moves[1:] and goal.aim in (Aim.SEND_HOME, Aim.DEAL)
+    # Translators: {goal} is a label such as "Free the 2♣".
+    aim = _("Goal: {goal}.", goal=label) if goal.moves[1:] else as_sentence(label)
     return joined(
-        # Translators: {goal} is a label such as "Free the 2♣".
-        _("Goal: {goal}.", goal=label) if goal.moves[1:] else as_sentence(label),
+        "" if goal.aim is Aim.TURN_STOCK else aim,
         "" if is_the_goal else _order(position, goal.moves[0]),
         "" if found.is_routine else reason_words(position.game, found.reason),
         joined(_("Warning!"), warning(found.trap)) if found.trap else "",
