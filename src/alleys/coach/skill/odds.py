@@ -31,7 +31,7 @@ _HOPELESS, _ORDERS_TRIED = 0.05, 6
 _CALIBRATION = {
     "blind-alleys": (1.45, 1.0),
     "easthaven": (1.14, 1.09),
-    "pas-seul": (0.71, 1.0),
+    "pas-seul": (0.73, 1.03),
     "klondike-draw-3": (0.93, 1.14),
 }
 
